@@ -1,0 +1,1 @@
+"""Cards: their names, the facts that the checks read, and the index that holds them."""

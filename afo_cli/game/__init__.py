@@ -1,0 +1,1 @@
+"""The game: entries, the table, the referee and the game file."""

@@ -1,0 +1,89 @@
+"""Where files live, and how the ones that people write are read."""
+
+import os
+import sys
+from typing import Any
+
+from afo_cli.errors import BadInput
+
+MAX_FILE_BYTES = 5_000_000
+MAX_NESTING = 50
+RULE_PROFILES = ("current", "classic")
+
+
+def home(*parts: str) -> str:
+    """A path in the folder that holds all state. Whoever writes there makes the folder."""
+    data = os.environ.get("XDG_DATA_HOME") or os.path.expanduser(os.path.join("~", ".local", "share"))
+    return os.path.join(os.environ.get("AFO_HOME") or os.path.join(data, "afo"), *parts)
+
+
+def offline() -> bool:
+    return os.environ.get("AFO_OFFLINE", "") not in ("", "0")
+
+
+def shipped(folder: str, name: str = "") -> str:
+    """A file of rules/ or completions/: inside the package in a wheel, beside it in a checkout."""
+    package = os.path.dirname(__file__)
+    root = package if os.path.isdir(os.path.join(package, folder)) else os.path.dirname(package)
+    return os.path.join(root, folder, name)
+
+
+def stamp(*names: str) -> str:
+    """Changes whenever one of these files of rules/ does, so that a cache of it knows to rebuild."""
+    files = [os.stat(shipped("rules", name)) for name in names]
+    return " ".join([f"{file.st_size}:{file.st_mtime_ns}" for file in files])
+
+
+def rule_profile(name: str) -> str:
+    if name.lower() not in RULE_PROFILES:
+        raise BadInput(f"--rules is current or classic, not '{name}'")
+    return name.lower()
+
+
+def read_text(path: str) -> str:
+    """A user's file (`-` is stdin) as text, however it was saved. Errors leave the path to the caller."""
+    from charset_normalizer import from_bytes
+
+    try:
+        with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise BadInput((error.strerror or "cannot be read").lower()) from None
+    if len(data) > MAX_FILE_BYTES:
+        raise BadInput(f"larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+    # Card lists look like noise to the library's measure of prose, so that measure is switched off.
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    if match is None or "\0" in (text := str(match)):
+        raise BadInput("a binary file, not text")
+    return text
+
+
+def load_rules(name: str) -> Any:
+    """A YAML file of rules/. Slow to import and parse: keep it off the paths of the busy commands."""
+    import yaml
+
+    with open(shipped("rules", name), "rb") as file:
+        return yaml.load(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def read_yaml(path: str) -> Any:
+    """A user's YAML file. Errors leave the path to the caller."""
+    import yaml
+
+    text = read_text(path)
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    try:
+        depth = 0
+        for event in yaml.parse(text, loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_NESTING:
+                raise BadInput(f"nested deeper than the limit of {MAX_NESTING} levels")
+            if isinstance(event, yaml.AliasEvent):
+                # A few aliases can stand for gigabytes.
+                raise BadInput(f"YAML aliases are not read: write out *{event.anchor}")
+        return yaml.load(text, loader)
+    except yaml.MarkedYAMLError as error:
+        line = f" on line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise BadInput(f"broken YAML{line}: {error.problem}") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise BadInput(f"broken YAML: {str(error).splitlines()[0]}") from None

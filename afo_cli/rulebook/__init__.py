@@ -1,0 +1,1 @@
+"""Answers to rules questions."""

@@ -1,0 +1,57 @@
+# The official Game Changers. Between this file and the card index, the newer one decides.
+date: 2026-11-23
+
+game changers:
+  - Ad Nauseam
+  - Ancient Tomb
+  - Aura Shards
+  - Biorhythm
+  - Bolas's Citadel
+  - Braids, Cabal Minion
+  - Chrome Mox
+  - Coalition Victory
+  - Consecrated Sphinx
+  - Crop Rotation
+  - Cyclonic Rift
+  - Demonic Tutor
+  - Drannith Magistrate
+  - Enlightened Tutor
+  - Farewell
+  - Field of the Dead
+  - Fierce Guardianship
+  - Force of Will
+  - Gaea's Cradle
+  - Gamble
+  - Gifts Ungiven
+  - Glacial Chasm
+  - Grand Arbiter Augustin IV
+  - Grim Monolith
+  - Humility
+  - Imperial Seal
+  - Intuition
+  - Jeska's Will
+  - Lion's Eye Diamond
+  - Mana Vault
+  - Mishra's Workshop
+  - Mox Diamond
+  - Mystical Tutor
+  - Narset, Parter of Veils
+  - Natural Order
+  - Necropotence
+  - Notion Thief
+  - Opposition Agent
+  - Orcish Bowmasters
+  - Panoptic Mirror
+  - Rhystic Study
+  - Seedborn Muse
+  - Serra's Sanctum
+  - Smothering Tithe
+  - Survival of the Fittest
+  - Teferi's Protection
+  - Tergrid, God of Fright
+  - Thassa's Oracle
+  - The One Ring
+  - The Tabernacle at Pendrell Vale
+  - Underworld Breach
+  - Vampiric Tutor
+  - Worldly Tutor
