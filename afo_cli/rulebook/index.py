@@ -1,0 +1,101 @@
+"""The search index: a cache of rules/*.yaml, because parsing those takes several times a whole call."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from afo_cli import __version__, resources
+from afo_cli.rulebook.ruling import Ruling, from_record
+
+RULINGS = ("rulings-variant.yaml", "rulings-commander.yaml")
+SYNONYMS = "synonyms.yaml"
+BANNED = "banned.yaml"
+GAME_CHANGERS = "game-changers.yaml"
+FORMAT = 1
+
+SCHEMA = """
+CREATE TABLE about (stamp, whole_words);
+CREATE TABLE phrases (stems PRIMARY KEY, terms, card) WITHOUT ROWID;
+CREATE TABLE spellings (word PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE terms (term PRIMARY KEY, weight, jargon) WITHOUT ROWID;
+CREATE TABLE mentions (term, ruling, in_cue, PRIMARY KEY (term, ruling)) WITHOUT ROWID;
+CREATE TABLE rulings (id PRIMARY KEY, title, cues, record);
+"""
+
+# A cue is a list of slots, each filled by any one of its terms and weighing as much as the commonest.
+Cue = list[tuple[list[str], float]]
+
+
+class Phrase(NamedTuple):
+    terms: list[str]
+    card: str | None  # a sentence on the card that it names
+
+
+def stamp() -> str:
+    return f"{__version__} {FORMAT} {resources.stamp(*RULINGS, SYNONYMS, BANNED, GAME_CHANGERS)}"
+
+
+class Index:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+
+    def _among(self, query: str, values: Collection[str]) -> list[Any]:
+        return self.db.execute(
+            f"{query} IN (SELECT value FROM json_each(?))", [json.dumps([*values])]
+        ).fetchall()
+
+    def is_current(self) -> bool:
+        return self.db.execute("SELECT stamp FROM about").fetchall() == [(stamp(),)]
+
+    def whole_words(self) -> list[str]:
+        return str(self.db.execute("SELECT whole_words FROM about").fetchone()[0]).split()
+
+    def phrases(self, stems: Collection[str]) -> dict[str, Phrase]:
+        rows = self._among("SELECT * FROM phrases WHERE stems", stems)
+        return {key: Phrase(terms.split(), card) for key, terms, card in rows}
+
+    def spellings_like(self, word: str) -> list[str]:
+        """Known words with the same first letter and nearly the same length."""
+        query = "SELECT word FROM spellings WHERE word BETWEEN ? AND ? AND abs(length(word) - ?) <= 2"
+        return [known for (known,) in self.db.execute(query, [word[0], word[0] + "~", len(word)])]
+
+    def terms(self, terms: Collection[str]) -> list[tuple[str, float, bool]]:
+        """Each term with its weight, and whether it is the game's own jargon."""
+        return self._among("SELECT * FROM terms WHERE term", terms)
+
+    def mentions(self, terms: Collection[str]) -> list[tuple[str, str, bool]]:
+        """Each term with a ruling that has it, and whether in a cue or only in its text."""
+        return self._among("SELECT * FROM mentions WHERE term", terms)
+
+    def cues(self, names: Collection[str]) -> dict[str, list[Cue]]:
+        return {
+            name: json.loads(cues)
+            for name, cues in self._among("SELECT id, cues FROM rulings WHERE id", names)
+        }
+
+    def titled(self, title: str) -> str | None:
+        row = self.db.execute("SELECT id FROM rulings WHERE title = ?", [title]).fetchone()
+        return row[0] if row else None
+
+    def ruling(self, name: str) -> Ruling:
+        (record,) = self.db.execute("SELECT record FROM rulings WHERE id = ?", [name]).fetchone()
+        return from_record(name, json.loads(record))
+
+
+def path() -> str:
+    return resources.home("rulings.db")
+
+
+def save(db: sqlite3.Connection) -> None:
+    """Written aside and swapped in whole, so that another call never reads half an index."""
+    aside = f"{path()}.{os.getpid()}"
+    os.makedirs(resources.home(), exist_ok=True)
+    try:
+        with open(aside, "wb") as file:
+            file.write(db.serialize())
+        os.replace(aside, path())
+    finally:
+        if os.path.exists(aside):
+            os.remove(aside)

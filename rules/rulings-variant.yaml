@@ -1,0 +1,617 @@
+# What `afo rule` says about All For One. A ruling has:
+#   question  its title
+#   answer    its parts, each under its source: `variant` (Pastimes' text, restated), `ruling` (this
+#             project's), `rule N` (the Comprehensive Rules), `official` (Wizards' lists and
+#             guidance), `classic` (where the older rules differ) or `referee` (how afo works)
+#   enter     the entry or command to type, if one helps
+#   cues      sets of words that together ask for it, in any order. `a/b` is either word, and `a-b`
+#             is a phrase. synonyms.yaml turns players' other words into these.
+
+# The variant and the deal
+
+overview:
+  question: What is All For One?
+  answer:
+    variant: >-
+      Commander with 32 relics to compete for. Meet the goal of a face-up relic and you win it: consume
+      it for a one-time effect, or keep it as an emblem. Whoever gathers the most becomes the Archenemy,
+      whose emblems can be stolen. The last player alive wins.
+  cues: [all-for-one, all-for-one play/summary/rules, summary game/rules, how-to-play, all-for-one difference commander]
+
+relics:
+  question: What is a relic, and how many are there?
+  answer:
+    variant: >-
+      There are 32, one for each colour combination. Each has a goal, and a choice of two boons for the
+      player who meets it: a spell-like effect or an emblem.
+    referee: >-
+      A relic goes by its colours in any order or case (W, UB, WUBRG; C is colourless), or by their
+      name (white, dimir, naya).
+  enter: afo relic
+  cues: [relic, how-many relic, relic name/list/letter/total, '32', relic type name, boon]
+
+setup:
+  question: How are the relic piles set up?
+  answer:
+    variant: >-
+      Piles 1 to 5 each hold six relics, dealt at random: from the bottom, one four-colour, two
+      three-colour, two two-colour and one single-colour. Pile 6 is the five-colour relic under the
+      colourless one. The six top cards start face up, all others face down.
+  enter: afo setup
+  cues: [setup, pile, setup pile/relic/game, how-many pile, how-many relic/card pile, pile order/bottom/sixth,
+    pile/relic/face-up start, face-up start relic, where colorless/multicolor relic, colorless/multicolor pile,
+    shuffle relic/pile, deal relic]
+
+seed:
+  question: What does the seed do?
+  answer:
+    ruling: >-
+      It fixes the deal, the same on every machine and in every release. A seed is any text, verbatim:
+      07 is not 7. Each tier of relics is sorted by the SHA-256 of SEED:ID and dealt to the piles in order.
+  enter: afo setup --seed 7
+  cues: [seed, same/again/random setup, same/again deal/pile/shuffle, random deal/pile]
+
+face-down:
+  question: May we look at the face-down relics?
+  answer:
+    ruling: >-
+      No. Nothing that the referee prints tells where a face-down relic lies, nor the seed that `afo new`
+      picked, unless the table asks with --reveal.
+  enter: afo status --reveal
+  cues: [face-down, peek, peek relic/pile/face-down, peek next relic, see under/face-down/next relic/pile, see face-down]
+
+house-relics:
+  question: What do the colourless and multicolour relics do?
+  answer:
+    variant: Only the five single-colour relics are published.
+    ruling: >-
+      The other 27 are this project's own, marked "house"; `afo relic NAME` shows the goal and boons of
+      each. With --relics published they are blanks, and the table judges the printed cards' goals.
+  enter: afo relic dimir
+  cues: [guild, guild relic/goal/emblem/boon/consume/count-for, multicolor/colorless relic/goal/emblem/boon,
+    house relic, '27', official/published relic, other relic official/from, blank relic]
+
+own-relics:
+  question: Can we use the printed relics, or our own?
+  answer:
+    referee: >-
+      Yes. With --relics published, the 27 unpublished relics are blanks that the table judges with
+      `P completes RELIC`. With --relics FILE, the game uses your own set, written in YAML.
+      `afo relic --sheet FILE.html` makes cards to print.
+  enter: afo new ana bob cam --relics published
+  cues: [custom relic/goal, print relic/card, yaml, add/write/create own/new relic, use own relic]
+
+players:
+  question: How many can play?
+  answer:
+    rule 903.2: Two or more, each for themselves. There are no teams, and you may attack any opponents.
+    referee: A game seats 2 to 8.
+  enter: afo new ana bob cam dee
+  cues: [how-many player, how-many player play/game/need, maximum/minimum player, play two-player, two-player,
+    play 3/4/5/6/7/8 player, team, attack anyone/multiple/2/different player/opponent, who attack]
+
+# The five published relics
+
+white-goal:
+  question: What is the white goal?
+  answer:
+    variant: Control 4 more creatures than your opponents.
+    ruling: >-
+      At least 4 more than each opponent still in the game, not than their sum. Any creature you
+      control counts, tokens and your commander too. The lead must still hold when the phase ends.
+  enter: creatures 6 2 1 2
+  cues: [white, white goal/relic/count-for/get, white each/combined/more/token/creature/commander/how-many,
+    more creature, 4 more creature, more creature each/combined, creature goal/relic more/lead,
+    white die/wipe before/end]
+
+white-boon:
+  question: What do white's spell and emblem do?
+  answer:
+    variant: >-
+      Consume: distribute as many +1/+1 counters among your creatures as you control creatures.
+      Keep: at the beginning of combat on your turn, tap up to one creature that each player controls.
+  cues: [white boon/emblem/consume/keep/spell/do, white tap/plus-counter/distribute, plus-counter,
+    emblem tap creature, white emblem tap creature]
+
+blue-goal:
+  question: What is the blue goal?
+  answer:
+    variant: Draw 4 or more cards in one turn, and 3 more than an opponent has drawn that turn.
+    ruling: >-
+      One such opponent is enough, and your draw step counts. A wheel that draws everyone 7 does not
+      meet it until you are 3 ahead of somebody.
+  enter: ana draws 4
+  cues: [blue, blue goal/relic/count-for/get, blue each/more/opponent/how-many/wheel, wheel, draw goal/relic,
+    draw 4, draw more opponent, everyone draw, everyone draw blue, blue draw, blue/goal/count-for draw-step]
+
+drawing:
+  question: What counts as drawing a card?
+  answer:
+    rule 121.5: >-
+      Only what says "draw". Tutoring, revealing or otherwise putting a card into your hand is no draw,
+      and nor is scrying or exiling cards to play them.
+    ruling: >-
+      For blue, every real draw counts: the draw step, cycling, looting, and cards you then put back
+      or discard. A draw that was replaced does not, and nor does your opening hand.
+  enter: ana draws 2
+  cues: [count-as draw, tutor/loot, tutor/loot/scry/impulse draw/blue, hand draw/blue, opening-hand blue/count-for,
+    replace draw, exile/reveal/mill/discard card blue/draw count-for]
+
+blue-boon:
+  question: What do blue's spell and emblem do?
+  answer:
+    variant: >-
+      Consume: tap all your opponents' creatures and put a stun counter on each (the next time it would
+      untap, it loses the counter instead). Keep: at the beginning of your first main phase, return
+      target nonland permanent to its owner's hand.
+    ruling: The emblem is mandatory, so if the only legal targets are yours, you return one of yours.
+  cues: [blue boon/emblem/consume/keep/spell/do, blue tap/bounce, stun, emblem bounce, blue emblem bounce/optional/target]
+
+black-goal:
+  question: What is the black goal, and which deaths count?
+  answer:
+    variant: Cause 5 or more creatures to die in one turn, by destroying, sacrifice, -X/-X or any other way.
+    ruling: >-
+      Anyone's creatures count: your own, tokens, and those killed by damage or in combat. Creatures that
+      are exiled (even instead of dying) or returned to hand do not die, and do not count.
+  enter: ana kills 5, or ana wipes
+  cues: [black, black goal/relic/count-for/get, black token/exile/bounce/sacrifice/wipe/own/die/kill/how-many/combat/damage,
+    kill/die/sacrifice 5 creature, exile/bounce/token/sacrifice count-as/count-for die/kill, exile/token die, wipe,
+    kill/die creature goal/relic, sacrifice own creature/token, sacrifice/wipe count-for]
+
+black-cause:
+  question: Who caused a creature to die?
+  answer:
+    ruling: >-
+      Whoever controls the effect or the source of the lethal damage, or pays the cost. So an edict
+      counts for its caster, a wipe for whoever cast it, a blocker's kill for the blocker's controller,
+      and a sacrifice made as a cost for the player who paid it.
+  enter: ana kills 2 of bob
+  cues: [edict, edict black/sacrifice/credit, credit/cause creature die/kill, credit/cause black/sacrifice/wipe,
+    block black/credit, block die/kill creature, who cause die, opponent sacrifice black/credit/count-for,
+    who wipe, who black wipe, opponent wipe black]
+
+black-boon:
+  question: What do black's spell and emblem do?
+  answer:
+    variant: >-
+      Consume: draw 3 cards and lose 3 life; you may also tap your creatures, paying 1 life and drawing
+      a card for each. Keep: the emblem gains a Grave counter in your upkeep, and at the beginning of
+      combat on your turn puts target creature card from any graveyard onto the battlefield under your
+      control, if its mana value is at most the number of counters.
+  enter: ana draws 3; ana loses 3
+  cues: [black boon/emblem/consume/keep/spell/do, black/emblem reanimate, black emblem graveyard/mana-value/target,
+    emblem graveyard creature, black consume draw/life/tap]
+
+grave-counters:
+  question: How do Grave counters work?
+  answer:
+    variant: >-
+      Black's emblem gains one at the beginning of its holder's upkeep, and returns creatures of mana
+      value up to their number. They go with the emblem when it changes hands.
+    ruling: >-
+      They are lost when the relic is consumed, or dropped and not claimed. The referee adds them itself.
+    rule 114.5: An emblem is no permanent, so they cannot be proliferated.
+  cues: [grave-counter, counter emblem steal/keep/stay/reset/lose/upkeep/add, counter black emblem, counter steal,
+    proliferate emblem/grave-counter, grave-counter steal/consume/drop/die/reset]
+
+red-goal:
+  question: What is the red goal, and which damage counts?
+  answer:
+    variant: Deal 15 damage in one turn with sources you control.
+    ruling: >-
+      All of it adds up, in combat or not, from any number of your sources, and to anything: opponents,
+      yourself, planeswalkers and creatures (your own too). So a damage sweeper counts in full for every
+      creature it hits. Excess and infect damage count; loss of life does not.
+  enter: ana deals 39 to creatures
+  cues: [red, red goal/relic/count-for/get, red damage, '15', 15 damage, damage goal/relic,
+    red creature/planeswalker/myself/combat/commander-damage/noncombat/wipe/how-many/split/fight/combined/infect,
+    damage creature/myself/planeswalker count-for]
+
+life-loss:
+  question: Does loss of life count as damage?
+  answer:
+    rule 120.3a: >-
+      No. Damage causes loss of life, but not the other way round: draining, paying life and "loses
+      life" effects deal no damage.
+    ruling: So they do nothing for the red goal, though they can be a final blow.
+  enter: ana drains 5 from each, or bob loses 5 to ana
+  cues: [life-loss, life-loss damage/red/15, life-loss damage red, lose/pay life damage/red]
+
+excess-damage:
+  question: Do excess, prevented and doubled damage count?
+  answer:
+    ruling: >-
+      Damage counts as finally dealt. Excess counts in full: 13 to a 1/1 is 13, and so is damage past a
+      player's last life or to an indestructible creature. Doubling and the red emblem's extra point
+      count, and so does infect. Prevented damage was never dealt, and does not.
+  enter: ana deals 13 to creatures
+  cues: [excess, excess/prevent/double damage/red, excess/prevent/double damage red, indestructible damage/red,
+    more damage toughness, extra damage count-for/enter]
+
+red-boon:
+  question: What do red's spell and emblem do?
+  answer:
+    variant: >-
+      Consume: exile the top 4 cards of your library face up; you may cast them until the end of your
+      next turn. Keep: whenever a source you control would deal damage to an opponent or an opponent's
+      permanent, it deals 1 more.
+    ruling: >-
+      You pay for those cards, and lands cannot be cast. Enter damage with the extra point included: the
+      referee does not add it.
+  cues: [red boon/emblem/consume/keep/spell/do, red emblem damage/extra/commander-damage, emblem extra damage,
+    red exile card/land/cast, exile top 4]
+
+green-goal:
+  question: What is the green goal?
+  answer:
+    variant: Control two or more lands beyond the other players.
+    ruling: >-
+      At least 2 more than each opponent still in the game, not than their sum. Every land you control
+      counts, tapped or not; mana rocks, mana creatures and Treasures do not. The lead must still hold
+      when the phase ends.
+  enter: lands 6 4 4 3
+  cues: [green, green goal/relic/count-for/get, green each/combined/more/land/ramp/how-many, more land, 2 more land,
+    more land each/combined, land goal/relic, ramp count-for/count-as, ramp land, land lead]
+
+green-boon:
+  question: What do green's spell and emblem do?
+  answer:
+    variant: >-
+      Consume: reveal the top eight cards of your library, and you may put a creature card among them
+      onto the battlefield, or two if you control a creature with power 4 or more (ferocious). The rest
+      go to your graveyard. Keep: your lands have "{3}, {T}: Draw a card."
+  cues: [green boon/emblem/consume/keep/spell/do, ferocious, green draw/reveal, emblem land draw, reveal top 8]
+
+# What the referee knows
+
+only-entered:
+  question: Does the referee track draws and land drops by itself?
+  answer:
+    ruling: >-
+      No: only what is entered counts. It assumes no draw and no land drop, though it says so when an
+      unentered draw step would complete a goal.
+  enter: ana draws; ana land
+  cues: [automatic, automatic/enter draw/draw-step/land, referee track, enter everything, referee draw-step/land,
+    need enter, forget enter draw/land]
+
+boons-by-hand:
+  question: Does the referee apply a boon for me?
+  answer:
+    ruling: >-
+      No. It prints the effect and the entries that would record it, and reminds the table when an emblem
+      triggers. Enter what then happens, and damage as finally dealt. Only Grave counters are added for you.
+  cues: [automatic/referee boon/emblem/consume, referee apply/remind, automatic apply boon/emblem/consume, remind emblem/trigger]
+
+unknown-counts:
+  question: Why is a creature or land count unknown?
+  answer:
+    ruling: >-
+      A count is unknown until it is first entered, or after a `deny`. A goal that needs one is not met,
+      and the referee says whose counts it needs. In the first round +N starts from 0; later it is refused
+      until you give the total.
+  enter: lands 5 4 4 3, or ana creatures 6
+  cues: [unknown land/creature/count, referee ask/need land/creature count/total, refuse land/creature,
+    enter land/creature count, enter land/creature total, board-count]
+
+progress:
+  question: How near is each player to a goal?
+  answer:
+    referee: >-
+      `afo goals` lists each relic in play and how near every player is. When a goal is met, the referee
+      shows the numbers, and the turn in which each board count was entered, so that stale ones stand out.
+  enter: afo goals
+  cues: [near goal/relic, progress, see goal, why referee met, see number met]
+
+table-decides:
+  question: Can the table overrule the referee?
+  answer:
+    ruling: >-
+      Yes, its word is final. `P completes RELIC` meets that goal in this phase, whatever the tallies.
+      `deny RELIC` cancels a pending award or theft: the relic goes back to its pile or holder, and the
+      board counts behind it become unknown. A claim after a kill cannot be denied.
+  enter: ana completes green, or deny green
+  cues: [overrule, deny, mistake relic/award/goal, referee mistake, referee mistake relic/award, manual goal/relic/award/met,
+    referee miss/not met/goal/relic, cancel/undo award/relic/steal, deny kill/claim]
+
+mistakes:
+  question: How do I take back an entry?
+  answer:
+    referee: >-
+      `afo undo` takes back the last entry and `afo redo` restores it, even after the game is over.
+      `afo amend N ENTRY` replaces an earlier one, numbered as in `afo log`, and replays the rest.
+  enter: afo undo
+  cues: [undo, mistake, mistake enter/life/number/type/damage, undo enter, fix/change enter, forget enter]
+
+# A turn
+
+goal-check:
+  question: When are goals checked, and relics awarded?
+  answer:
+    variant: >-
+      Goals are checked as each phase ends, and the relic is awarded at the start of the next phase, not
+      the moment you meet the goal.
+    ruling: >-
+      A lead in creatures or lands must still hold as the phase ends, so opponents have until then to
+      break it. What you drew, dealt or killed this turn stays done.
+  enter: next
+  cues: [when check, check goal, when get/award relic/boon, when award, when goal/met, immediately relic/goal/award/get/met/boon,
+    end phase goal/met/relic/lead, met before phase end, respond/stop goal/met, get/earn relic, met goal, goal,
+    lead lose before, wait phase relic]
+
+phases:
+  question: Which phases does a turn have?
+  answer:
+    rule 500.1: Beginning (untap, upkeep and draw), first main, combat, second main and ending.
+    ruling: >-
+      The referee calls them beginning, main1, combat, main2 and ending, and checks goals once at each
+      move, not between steps. A move checks, starts the new phase, awards, returns dropped relics and,
+      in an upkeep, turns the piles up. `turn` goes straight to the next player.
+  enter: next, next combat, or turn
+  cues: [phase, phase order/list/how-many/next/skip/turn, step phase, upkeep/draw-step/step own/separate phase,
+    pass/end/next turn enter, pass turn, turn structure]
+
+extra-turns:
+  question: How do extra turns and extra combats work?
+  answer:
+    ruling: >-
+      An extra turn is a new turn: every tally returns to 0, and face-down tops are turned up. An extra
+      combat is one more phase of the same turn: tallies carry on, and goals are checked as it ends.
+  enter: turn ana, or next combat
+  cues: [extra-turn, extra-turn reset/enter/relic/goal/damage/count-for]
+
+this-turn:
+  question: Can I meet a goal on another player's turn?
+  answer:
+    ruling: >-
+      Yes. "This turn" is anyone's turn. Draws, damage and deaths add up over all of its phases, and
+      every player's tallies return to 0 when the next turn begins: nothing carries over.
+  cues: [others-turn, others-turn goal/met/relic/count-for/steal, others-turn red/blue/black/white/green, single-turn,
+    tally, tally/damage/draw/kill/progress reset/carry, reset turn, carry turn/phase, own turn goal/met/relic,
+    combined/carry/split phase, instant-speed goal/relic/met]
+
+in-play:
+  question: Which relics can I win now?
+  answer:
+    variant: >-
+      Those face up on top of a pile, and the Archenemy's emblems if you are not the Archenemy. A
+      face-down or covered relic cannot be won.
+    ruling: Your deck's colours do not matter, and there is no limit to how many relics you hold.
+  enter: afo goals
+  cues: [in-play relic, available relic/goal, face-down/cover met/earn/get/win, relic/goal identity/off-color,
+    relic/goal deck/commander color, mono relic deck, maximum relic/emblem, how-many relic/emblem hold/keep]
+
+shared-goal:
+  question: Who gets a relic when several players meet its goal?
+  answer:
+    ruling: >-
+      The first of them in turn order, starting from the active player. It does not matter who got there
+      first within the phase, or by how much. The others get nothing.
+  cues: [both met/goal, both/two-player/everyone met goal/relic, two-player met, same-time met/goal,
+    both/two-player same-time met/goal, tie goal/met, both who get, both/two-player same goal, met first who,
+    both/two-player/tie red/blue/black/white/green/15, both/two-player steal, both relic who get]
+
+one-deed:
+  question: Can one deed win the same relic twice in a turn?
+  answer:
+    ruling: >-
+      No. Once you meet a goal at a check, even while its relic is out of your reach, you cannot win that
+      relic at a later check of the same turn. So you cannot steal it straight back, or take a relic with
+      what you did before it became open to you. Next turn you can try again.
+  cues: [deed, twice goal/relic/met, steal back, steal back same turn, again same turn, already met, retroactive,
+    met before archenemy/flip, steal immediately same turn, earlier turn steal]
+
+several-relics:
+  question: Can I win several relics at once?
+  answer:
+    variant: Yes, every relic in play whose goal you meet as the phase ends. One play can meet several goals.
+    ruling: >-
+      Awards run by pile, then the Archenemy's emblems, oldest first. You choose for each relic
+      separately, in any order.
+  cues: [multiple/2 relic/goal same-time/single-turn, multiple relic/goal, multiple/2 relic/goal same phase/turn,
+    met multiple/2 goal, order award, red black both/same-time, get/win/earn 2 relic]
+
+choice:
+  question: What is the difference between keeping and consuming a relic?
+  answer:
+    variant: >-
+      When you win a relic you choose one. Consume it: its spell-like effect happens at once, and it goes
+      to your exile, safe from theft. Keep it: you have its emblem in your command zone, and it can be
+      stolen while you are the Archenemy. Either way it counts as one of your relics.
+  enter: ana keeps blue, or ana consumes blue
+  cues: [keep consume, consume, keep relic, emblem spell, both boon, both emblem spell/consume, choose relic/boon,
+    where consume/keep/emblem, consume/keep relic where, after/happen get/win relic, consume exile]
+
+choice-is-final:
+  question: Can I consume a kept relic later?
+  answer:
+    ruling: >-
+      No. You choose once, as the relic is awarded, and cannot save the spell for later or cash in an
+      emblem. Only a new holder, who steals or claims it, chooses again.
+  cues: [later consume/spell/emblem, later consume emblem/keep, change-mind, change-mind emblem/consume/keep/relic,
+    consume already keep, save relic/consume/spell, consume emblem before steal]
+
+pending:
+  question: What is a pending relic?
+  answer:
+    ruling: >-
+      One that is won, but not yet kept or consumed. It counts for nobody, and the game cannot move to
+      another phase or turn until its winner chooses. Other entries are accepted meanwhile. A player who
+      leaves drops their pending relics, and those cannot be claimed.
+  enter: ana keeps blue, or ana consumes blue
+  cues: [pending, pending archenemy/die/choose, refuse next/turn/phase, not move next phase/turn, before choose die/archenemy,
+    wait/delay/decline choose/relic]
+
+consuming:
+  question: Can a consumed relic be countered or answered?
+  answer:
+    ruling: >-
+      No. Its effect is not a spell: it costs no mana, is not cast and does not use the stack, so it cannot
+      be countered, copied or responded to. An emblem's triggers do use the stack.
+  cues: [counter/counterspell/respond/stack/copy relic/consume/boon, counter/counterspell/respond/stack relic spell/consume,
+    consume/relic cast/storm/mana/pay, consume/relic count-as spell/cast, counterspell]
+
+emblem-triggers:
+  question: Are an emblem's triggers optional, and can they be answered?
+  answer:
+    ruling: >-
+      They are mandatory, targets included: if there is a legal target you must choose one, even your own
+      permanent. They use the stack like any trigger, so players can respond to them.
+  cues: [emblem trigger, emblem optional/stack/respond/stifle, emblem trigger optional/stack/respond/counter/stifle/skip/forget,
+    must emblem, emblem target]
+
+new-emblem:
+  question: Does an emblem trigger in the phase in which I gain it?
+  answer:
+    ruling: >-
+      No. An emblem gained at the start of a phase misses that phase's triggers: white kept as your combat
+      begins first triggers in your next combat. Abilities that are not triggers work at once.
+  cues: [emblem trigger immediately/same/new/miss/just, emblem immediately, when emblem start, emblem same phase/turn,
+    just get/keep emblem, emblem get combat/upkeep trigger]
+
+emblems:
+  question: What is an emblem, and can it be destroyed?
+  answer:
+    variant: >-
+      A kept relic. It sits in your command zone like a planeswalker's emblem, but you only control it:
+      you lose it if it is stolen while you are the Archenemy, or when you leave the game.
+    rule 114.5: It is neither a card nor a permanent, so nothing can destroy, exile or bounce it.
+  cues: [emblem, destroy/remove/exile/wipe emblem/relic, emblem/relic permanent/artifact, emblem forever,
+    planeswalker emblem, trade emblem/relic]
+
+replenish:
+  question: When is the next relic turned face up?
+  answer:
+    variant: At the start of the next turn's upkeep, whoever's it is. Until then that pile offers nothing.
+    ruling: >-
+      This follows the awards, so a relic won as a turn ends is replaced at once. An empty pile stays
+      empty unless a dropped relic returns to it.
+  cues: [flip relic/pile, when flip/reveal/replace relic, when next/new relic, replace/reveal relic, pile empty, relic run-out,
+    pile run-out, when face-down flip, when face-up, why face-down, upkeep relic/pile]
+
+opponent:
+  question: Do players who have left count as opponents?
+  answer:
+    ruling: >-
+      No. "Opponent" always means a player still in the game, so a leaver's creatures, lands and draws
+      are left out of every goal.
+  cues: [die/leave player count-as/count-for opponent, die/leave player/opponent count-for white/green/blue/goal, who count-as opponent]
+
+# The Archenemy
+
+archenemy:
+  question: Who is the Archenemy?
+  answer:
+    variant: >-
+      Nobody, until a player holds two relics. From then on, whoever holds the most; kept and consumed
+      relics both count. On a tie it is the one of them with the most emblems, and on a further tie nobody.
+    ruling: After the first Archenemy no minimum applies, so one relic against none is enough.
+  enter: afo archenemy
+  cues: [archenemy, who/become/when/how-many/change/stop archenemy, consume/exile count-for archenemy, archenemy 1/2 relic,
+    archenemy minimum, most relic, consume count-for]
+
+archenemy-tie:
+  question: Who is the Archenemy on a tie?
+  answer:
+    variant: >-
+      Of the players tied for the most relics, the one with the most emblems. If they tie on emblems too,
+      there is no Archenemy until the tie is broken: there is never more than one.
+  cues: [tie archenemy/relic/emblem, both/two-player/multiple archenemy, 2 archenemy same-time, same number relic,
+    both/two-player/each 2/3 relic hold, both 2/3 relic, tie]
+
+archenemy-effect:
+  question: What does being the Archenemy change?
+  answer:
+    variant: >-
+      Only that the others can steal your emblems by meeting their goals. You gain no bonus, life or
+      scheme deck, and can still win relics from the piles. The others are urged to work together, but
+      they are no team and may attack whom they like.
+  cues: [archenemy boon/do/downside/scheme/team/attack/life, scheme, archenemy still get/earn/win relic, happen archenemy]
+
+archenemy-timing:
+  question: When in a check is the Archenemy decided?
+  answer:
+    ruling: >-
+      Once, before any award. So all emblems of that player can be stolen at one check, even if the first
+      theft unseats them; and a player who becomes the Archenemy by its awards loses nothing until a later one.
+  cues: [archenemy change check/award/middle, steal multiple/2/all emblem, steal multiple/2 same-time, archenemy before/after award]
+
+stealing:
+  question: How do I steal a relic?
+  answer:
+    variant: >-
+      Meet the goal of one of the Archenemy's emblems; no attack is needed. You take it as the next phase
+      begins, with any counters, and choose anew whether to keep or consume it. Consumed relics and other
+      players' emblems cannot be stolen.
+  enter: afo goals
+  cues: [steal relic/emblem, steal, steal archenemy, get/take archenemy emblem/relic, steal choose/keep, after steal consume,
+    steal again choose]
+
+what-can-be-stolen:
+  question: Which relics are safe from theft?
+  answer:
+    variant: >-
+      Only the Archenemy's emblems can be stolen. Consumed relics are safe, and so are the emblems of
+      everyone else; with no Archenemy, nothing can be stolen. Killing a player is the only other way to
+      get one of their relics.
+  cues: [steal consume/exile, steal consume/exile relic, steal not archenemy, steal anyone, safe relic/emblem/steal,
+    archenemy steal from other, prevent steal, prevent emblem/relic]
+
+# Leaving the game
+
+dropping:
+  question: What happens to the relics of a player who leaves?
+  answer:
+    variant: >-
+      They drop them all, kept and consumed. Whoever dealt the final blow claims any one, even a consumed
+      one, and chooses anew to keep or consume it. The rest go back on top of the piles, spread evenly.
+  enter: ana keeps white, or ana consumes white
+  cues: [die/leave/kill relic/emblem, kill player/archenemy, kill player/archenemy relic/get/boon, claim, claim consume relic,
+    archenemy die, kill/die consume relic, lose game relic, kill player how-many/all relic, drop relic]
+
+final-blow:
+  question: Who dealt the final blow?
+  answer:
+    ruling: >-
+      The other player named in the entry that caused the loss, by damage, life loss, poison or an effect,
+      if still in the game after it. A plain concession, an empty library or your own effect has none:
+      nobody claims a relic, and all return to the piles. The table can name one with `to` or `by`.
+  enter: bob concedes to ana, or bob decks by ana
+  cues: [final-blow, concede relic/claim/emblem, concede/decked/poison/life-loss credit/claim, decked/poison relic,
+    credit kill player, who get kill, kill myself, kill/die myself relic, nobody kill, killer die, concede count-as/deny kill,
+    concede spite]
+
+returning:
+  question: Where do dropped relics go?
+  answer:
+    variant: On top of the piles, spread evenly.
+    ruling: >-
+      They return at the next change of phase, after its awards, so they never cover a relic just earned.
+      They go face up in the order dropped (a player's oldest first), one to a pile: shortest pile first,
+      then lowest number, empty piles too. A covered card stays as it was.
+  cues: [leftover relic, where/when/order drop/leftover relic, back/return/drop pile, relic back/return pile,
+    drop/return/back relic face-up/face-down, cover relic, spread]
+
+several-leavers:
+  question: What if several players die at once?
+  answer:
+    ruling: >-
+      They all leave together, and their relics are handled in turn order from the active player. The
+      killer claims one relic from each, if still in the game. If nobody is left, the game is a draw.
+  enter: ana deals 12 to each
+  cues: [two-player/multiple/both die/kill same-time, kill two-player/multiple, kill 2/3/multiple player/opponent,
+    two-player/multiple die, kill each-other]
+
+winning:
+  question: How is the game won?
+  answer:
+    variant: The last player alive wins. Relics help, but no number of them wins the game.
+    ruling: Pending choices then lapse, and the game takes no more entries.
+  cues: [win, win game, game end, last-standing, win game relic, win most/all relic game, win archenemy die/kill]
+
+time-called:
+  question: What if we run out of time?
+  answer:
+    ruling: When time is called, the game is a draw among the players who are left, whatever their life or relics.
+  enter: time called
+  cues: [time-called, time-called win/game/tie/draw, agree draw/tie, end game early]

@@ -1,0 +1,431 @@
+# How `afo rule` reads a question. The longest phrase wins. Letter case, apostrophes and word endings
+# (plurals, -ed, -ing) do not matter.
+
+# The cue words of the rulings, each with players' other ways to say it. A key of several words
+# stands for all of them.
+same:
+  # The variant
+  all-for-one: [afo, all 4 one, variant, this format, this game]
+  how-to-play: [how do you play, how do we play, how do i play, how does the game work, how is it played]
+  summary: [overview, basics of, tldr, nutshell, gist, introduction, new to]
+  relic: [relic card]
+  goal: [objective, quest, mission, challenge]
+  condition: [requirement, restriction, criteria]
+  boon: [reward, bonus, prize, perk, payoff, benefit, advantage, upside, buff]
+  emblem: [passive, ongoing effect, permanent effect, static effect]
+  consume: [use up, spend, spent, cash in, cash out, pop, crack, eat, ate, one shot, one time effect, spell side, spell half,
+    spell mode, spell effect, spell like, consumption]
+  consume relic: [use a relic, use the relic, use my relic, used relic, activate a relic, sacrifice a relic]
+  keep: [kept, hold onto, hold on to, hang on to, hang onto]
+  hold: [held, holder]
+  steal: [stole, stolen, theft, thief, snatch, swipe, nick, yoink, rob, gain control, take control, took control, mind control,
+    borrow, stealable, change hands, take away, taken away, taken from, take from, recomplete]
+  steal back: [take it back, get it back, win it back, resteal, re steal, retake, reclaim]
+  archenemy: [arch enemy, archenemies, arch nemesis, archnemesis, ae, villain, big bad, archie]
+  met: [meet, complete, completion, achieve, fulfil, fulfill, satisfy, accomplish, qualify, reach, finish, hit the goal]
+  award: [hand out, given out, awarded, grant]
+  get: [got, gotten, receive, obtain, collect, acquire]
+  earn: [unlock, score]
+  pile: [stacks of relics, relic stack, relic deck, middle of the table, center, centre, in the middle, to the middle]
+  setup: [set up, lay out, laid out, layout, arrange, prepare]
+  face-down: [facedown, hidden, unrevealed, secret, morph, manifest]
+  face-up: [faceup, visible]
+  flip: [turn over, turned face up, turn up, turn face up, replenish, refill, restock, refresh, uncover, discover, show up, come out, appear]
+  peek: [look at, look under, look through, look ahead, peak, spoil, sneak]
+  under: [underneath, beneath, below the]
+  who: [whos, whose, whom, whoever, which of us, which player]
+  cover: [buried, bury, on top of]
+  guild: [azorius, dimir, rakdos, gruul, selesnya, orzhov, izzet, golgari, boros, simic, bant, esper, grixis, jund, naya, abzan,
+    jeskai, sultai, mardu, temur, wu, ub, br, rg, wg, gw, wb, ur, bg, wr, rw, ug, gu, wub, ubr, brg, wrg, wug, wbg, wur, ubg, wbr, urg,
+    wubr, ubrg, wbrg, wurg, wubg, white blue, blue white, blue black, black blue, black red, red black, red green, green red,
+    green white, white green, white black, black white, blue red, red blue, black green, green black, red white, white red,
+    green blue, blue green]
+  multicolor: [multicolour, multicolored, multicoloured, multi color, multi colour, gold, wubrg, rainbow, two color, two colour, 2 color,
+    three color, three colour, 3 color, four color, four colour, 4 color, five color, five colour, 5 color, 5 colour, 5c, shard, wedge]
+  custom: [homebrew, homemade, home made, design, invent, our own, make up]
+  print: [physical, printable, printout, paper, real cards]
+  official: [canon, pastimes, real]
+  white: [w goal, w relic, for w]
+  blue: [u goal, u relic, for u]
+  black: [b]
+  red: [r goal, r relic, for r]
+  green: [g]
+  colorless: [colourless, wastes, no color, no colour]
+  grave-counter: [graveyard counter, grave]
+  plus-counter: [1 1 counter]
+  final-blow: [killing blow, last hit, last blow, finishing blow, final hit, death blow, deathblow, last point, kill steal, finish off,
+    finished him, finished them, finish them, finish him, kill credit]
+  claim: [loot the body, loots the, spoils, bounty, inherit]
+  leftover: [left over, remaining, rest of the, unclaimed, the rest, extra relics]
+  spread: [evenly, redistribute]
+  pending: [undecided, unresolved]
+  change-mind: [change my mind, changed my mind, change your mind, switch, swap, convert, change my choice]
+  later: [afterwards, afterward, next turn, down the line, future, any time, whenever i want]
+  overrule: [override, disagree, dispute, overturn, argue, final say, table decide]
+  manual: [by hand, force, ourselves]
+  deny: [reject, revoke, veto]
+  mistake: [wrong, incorrect, error, accident, accidentally, oops, typo, mistype, messed up, screwed up, shouldnt have, stale, misclick]
+  undo: [take back, redo, amend, revert, rewind, roll back, rollback, go back one]
+  fix: [correct, edit]
+  referee: [app, program, tool, ref, software, computer, tracker]
+  enter: [entry, log, record, input, type in, tell it, tell the, report, typed]
+  automatic: [automatically, auto, assume, by itself, on its own, for me, for us]
+  refuse: [wont let, not let, doesnt let, stuck]
+  board-count: [creature count, land count]
+  near: [close, closest, how far]
+  tally: [tallies, running total]
+  available: [up for grabs, open, claimable]
+  in-play: []
+  retroactive: [retroactively]
+
+  # Time and turns
+  same-time: [at once, simultaneous, simultaneously, same moment, in one go, all together, same attack, same spell]
+  single-turn: [one turn, this turn, per turn, 1 turn]
+  others-turn: [opponents turn, someone elses turn, somebody elses turn, another players turn, other players turn, other peoples turn,
+    their turn, his turn, her turn, off turn, not my turn, isnt my turn, anyones turn, any turn, any players turn, outside my turn,
+    out of turn]
+  own turn: [my turn, your turn]
+  extra-turn: [additional turn, extra combat, additional combat, second combat, another combat, two combats, extra phase]
+  first-turn: [turn one, turn 1, t1, opening turn]
+  go-first: [goes first, went first, on the play, play first, starting player]
+  draw-step: [draw phase, draw for turn, draw for the turn, normal draw, regular draw, natural draw, card for turn, card for the turn, turn draw]
+  active-player: [current player, whose turn]
+  instant-speed: [flash]
+  immediately: [right away, straight away, instantly, right now, as soon as, right after, on the spot, the moment]
+  start: [begin, initial]
+  middle: [mid, halfway, partway]
+  carry: [carry over, roll over, accumulate, persist, across]
+  reset: [start over, go away, go down, wear off, expire, clear]
+  time-called: [time limit, out of time, time is called, time runs out, call time, time is up, times up, store closes, shop closes,
+    round ends, go to time, timer, closing]
+  recent: [lately, latest, newest]
+  wait: [postpone]
+
+  # Players and amounts
+  player: [people, person, someone, somebody, guy, dude, friend, buddy]
+  opponent: [opp, enemy, other players]
+  two-player: [2 player, 1v1, one on one, heads up, duel, two people, 2 people, two of us, 2 of us, two opponents]
+  each-other: [one another]
+  everyone: [everybody, whole table, all players, all of us, we all, entire table]
+  anyone: [anybody, any player, any opponent]
+  nobody: [no one, noone]
+  each: [every, individually, apiece]
+  myself: [yourself, self, himself, herself, themselves, suicide, own face]
+  team: [teammate, ally, alliance, gang up, team up, work together]
+  group: [playgroup, pod, our table, league, we agree]
+  multiple: [several, more than one, more than 1, many]
+  how-many: [how much, how big, how large, amount of]
+  how-many-times: [how often]
+  maximum: [max, limit, cap, at most]
+  minimum: [min, at least]
+  more: [ahead, greater, exceed]
+  most: [majority]
+  extra: [additional, plus, increase, go up, goes up, raise]
+  combined: [sum, together, add up, added up, in total, put together, cumulative, shared, share, pool, stack with, aggregate]
+  separate: [apart, per commander, independent]
+  difference: [versus, vs, compared, differ from]
+  tie: [tied, ties, tying, tiebreak, tiebreaker, tie break, tie breaker, equal, even on, level on]
+  not: ['no', non, dont, doesnt, didnt, isnt, arent, wasnt, cant, cannot, wont, never, without, hasnt, havent]
+  '0': [zero]
+  '1': [one, single]
+  '2': [two, couple]
+  '3': [three]
+  '4': [four]
+  '5': [five]
+  '6': [six]
+  '7': [seven]
+  '8': [eight]
+  '10': [ten]
+  '15': [fifteen]
+  '20': [twenty]
+  '21': [twenty one]
+  '40': [forty]
+  '100': [hundred]
+  negative: [below 0, below zero, minus life, under 0]
+  count-for: [count toward, count towards, contribute, work for, work with, help with, counts, counted, qualify for, apply to, good for]
+  count-as: [considered, treated as, same as, same thing as, the same thing]
+
+  # Playing
+  draw: [drew, drawn, cantrip, card draw]
+  tutor: [search my library, search your library, search for]
+  loot: [rummage, cycle, connive]
+  scry: [surveil]
+  impulse: [cascade]
+  opening-hand: [starting hand, first hand, opening seven, initial hand]
+  hand-size: [hand limit, cards in hand]
+  damage: [dmg, burn, ping, hit, hurt, bolt]
+  deal: [dealt]
+  noncombat: [non combat, direct damage]
+  combat: [swing, swung]
+  life: [hp, health, hit points]
+  life-loss: [loss of life, lose life, losing life, lost life, lifeloss, drain, pay life, paid life, bleed]
+  gain-life: [lifegain, life gain, heal, gain it back]
+  excess: [overkill, surplus, spill over, more than lethal, beyond lethal]
+  prevent: [fog, protect]
+  double: [triple, doubler, double strike]
+  equipment: [voltron, aura, pump]
+  die: [dies, died, dying, dead, death, eliminate, knocked out, knock out, ko]
+  kill: [slay, murder, take out, took out, taken out]
+  killer: [attacker]
+  destroy: [blow up, blew up]
+  remove: [get rid of, removal, interact]
+  sacrifice: [sac, sack, sacced, saccing, aristocrats]
+  wipe: [board wipe, boardwipe, wrath, sweeper, mass removal, sweep]
+  edict: [makes me sacrifice, made me sacrifice, forced sacrifice, forced to sacrifice, force a sacrifice, make them sacrifice,
+    make an opponent sacrifice, make opponents sacrifice, make everyone sacrifice, each player sacrifices, make me sac, make them sac]
+  credit: [responsible, attribute, whose kill, count for who, count for me, count for them, counts for whom, blame]
+  block: [blocker, chump]
+  bounce: [return to hand, returned to my hand, back to hand, back to my hand, unsummon]
+  reanimate: [reanimation, resurrect, revive, recur, recursion, bring back]
+  blink: [flicker]
+  graveyard: [yard, gy, bin, discard pile]
+  library: [tuck]
+  copy: [clone, copied]
+  counterspell: [countered, counter magic, countermagic, counter it, negate]
+  respond: [response, react, interrupt, answered]
+  optional: [mandatory, compulsory, a may, forced, obligatory]
+  decline: [turn down, pass on, refuse a]
+  choose: [choice, chose, chosen, pick, decide, select, option]
+  creature: [critter, bodies, dudes]
+  planeswalker: [walker, pw, battle]
+  ramp: [mana rock, rocks, mana dork, dorks, treasure, signet]
+  mana-value: [cmc, converted mana cost, mv]
+  produce: [make mana of, make, generate, tap for, add mana]
+  reduce: [reduction, reducer, discount, cheaper, cost less, lower, affinity, convoke]
+  free: [without paying]
+  alternative: [alternate cost, dash, evoke, mutate]
+  stuff: [my things, their things, board, belongings, everything they, everything i]
+  loop: [infinite]
+  run-out: [ran out, out of, exhausted, used up, gone, depleted]
+  mulligan: [mull, mulls, mulled, london, redraw, mully]
+  legend-rule: [legendary rule]
+
+  # Leaving
+  lose: [lost, loss, loser]
+  last-standing: [last player, last man, last one, last two, last 2, final two]
+  game end: [game over, game is over]
+  win: [won, winner, victory]
+  leave: [left the game, leaver, has left, who left, drop out, dropped out, out of the game, go home, goes home, went home, is out]
+  concede: [scoop, forfeit, surrender, resign, quit, give up, gave up, ragequit, concession]
+  poison: [toxic, poisonous]
+  decked: [decking, deck out, deck myself, deck themselves, mill out, milled out, mill myself out]
+  cannot-lose: [cant lose, can not lose, cant win, unable to lose]
+  win-effect: [alternate win, alt win, alternative win, wincon, win condition, you win the game, instant win]
+  drawn-game: [a draw game, game a draw, game is a draw, is it a draw, its a draw, is that a draw, in a draw, stalemate]
+
+  # Commanders and decks
+  commander: [general, cmdr, cmd, edh, comm]
+  command-zone: [commander zone, cz]
+  commander-damage: [general damage, cmdr damage, cmd damage, cmdr dmg, cmd dmg, commander dmg, voltron damage, commander combat damage]
+  be-commander: [be my commander, be a commander, be your commander, be the commander, as my commander, as a commander, as commander,
+    as your commander, be my general, as my general, lead a deck, lead my deck, helm, valid commander, eligible]
+  two-commanders: [2 commanders, both commanders, second commander, dual commanders, two generals, both my commanders]
+  tax: [surcharge]
+  tax cast: [recast, re cast, replay]
+  partner: [friends forever, survivors, father and son, father son, character select]
+  background: [choose a background]
+  doctor: [doctors companion, doctor companion, time lord, doctor who]
+  named-companion: [gyruda, obosh, keruga, lurrus, jegantha, kaheera, umori, zirda, yorion]
+  rulebreaker: [rule breaker, grizzlegom, maular, seluma, valko, unluckiest planeswalker, everforger, tolabow, whtz]
+  chosen-color: [prismatic piper, faceless one, clara oswald]
+  color: [colour, colored]
+  identity: [color identity, colour identity, ci, color id]
+  off-color: [off colour, offcolor, outside my colors, outside my colours, outside of my colors, outside my commanders colors,
+    outside my commanders colours, not in my colors, not in my colours, other colors, other colours, another color, another colour,
+    out of color, wrong color, different color, splash]
+  any-color: [any colour]
+  mono: [monocolor, monocolored, monocolour, monocoloured, one color, one colour, single color]
+  mono white: [monowhite]
+  mono blue: [monoblue]
+  mono black: [monoblack]
+  mono red: [monored]
+  mono green: [monogreen]
+  symbol: [pip, mana symbol]
+  text: [textbox]
+  hybrid: [phyrexian mana, phyrexian symbol, twobrid, split mana]
+  reminder-text: [extort, italics, parentheses]
+  back-face: [back side, backside, other side, other face, double faced, double sided, two faced, dfc, mdfc, split card, adventure,
+    flip card, front face, both faces, both sides, transform card, the back of]
+  fetch: [fetchland, fetch land]
+  dual: [shock land, shockland, triome, dual land, shocks]
+  basic: [basic land, forest, island, swamp, mountain, plains]
+  snow: [snow covered]
+  singleton: [duplicate, dupes, highlander, one of each, playset, two of the same, same card twice]
+  any-number: []
+  printing: [printings, reprint, alternate art, alt art, different art, alternate name, reskin, language, japanese]
+  vehicle: [spacecraft, spaceship]
+  legendary: [legend, nonlegendary]
+  sideboard: [side board, maybeboard, wishboard]
+  wish: [lesson, outside the game]
+  banned: [banlist, ban list, forbidden, prohibited, restricted]
+  unbanned: [unban]
+  legal: [illegal, legality, playable]
+  my-deck-legal: [deck is legal, my deck illegal, deck is illegal]
+  un-card: [un set, unset, acorn, silver border, silver bordered, unfinity, unstable, unhinged, unglued, playtest, alchemy, arena only,
+    digital only, attraction, sticker, unreleased, gold border]
+  rotate: [rotation]
+  house-rule: [rule 0, rule zero, houserule]
+  bracket: [power level, cedh, tier]
+  game-changer: [gamechanger, gc, gcs]
+  validate: [validator, deck check, deck checker, verify]
+  decklist: [deck list, deck file, export, moxfield, archidekt]
+  spelling: [misspell, misspelt, accent, capitalization]
+  classic: [old rules, older rules, original rules, old school, legacy rules, old commander, used to]
+  current: [modern rules, today, nowadays]
+
+# Well-known cards: what each does, as the answer shows it, and the cue words that it stands for.
+cards:
+  - does: deals damage to creatures
+    means: damage creature
+    names: [Blasphemous Act, Chain Reaction, Anger of the Gods, Star of Extinction, Pyroclasm, Brotherhood's End, Burn Down the House,
+      Hour of Devastation, Sweltering Suns, Chandra's Ignition, Earthquake, Pestilence, Pyrohemia, Goblin Chainwhirler,
+      Delayed Blast Fireball, Fiery Cannonade, Mizzium Mortars]
+  - does: deals damage, outside combat
+    means: damage noncombat
+    names: [Lightning Bolt, Fireball, Comet Storm, Crackle with Power, Impact Tremors, Purphoros, Guttersnipe, Goblin Bombardment,
+      Walking Ballista, Aetherflux Reservoir, Nekusar, Niv-Mizzet, Terror of the Peaks, Warstorm Surge, Grapeshot, Mayhem Devil,
+      Price of Progress, Manabarbs, Syr Konrad, Fling, Ancient Tomb]
+  - does: causes loss of life, not damage
+    means: life-loss
+    names: [Exsanguinate, Torment of Hailfire, Gray Merchant, Gray Merchant of Asphodel, Gary, Blood Artist, Zulaport Cutthroat,
+      Debt to the Deathless, Sanguine Bond, Kokusho, Bastion of Remembrance, Cruel Celebrant, Sheoldred the Apocalypse, Vito, Yuriko,
+      Bloodchief Ascension, Marionette Master]
+  - does: multiplies or adds to damage
+    means: double damage
+    names: [Fiery Emancipation, Furnace of Rath, Dictate of the Twin Gods, Torbran, City on Fire, Gratuitous Violence]
+  - does: makes creatures die
+    means: wipe
+    names: [Wrath of God, Damnation, Toxic Deluge, Day of Judgment, Supreme Verdict, Austere Command, Vanquish the Horde,
+      Meathook Massacre, Black Sun's Zenith, Massacre Wurm, Massacre Girl, In Garruk's Wake, Ruinous Ultimatum, Decree of Pain,
+      Cleansing Nova, Fumigate, Crux of Fate, Kindred Dominance, Nevinyrral's Disk]
+  - does: exiles, which is not dying
+    means: exile
+    names: [Swords to Plowshares, Path to Exile, Farewell, Merciless Eviction, Sunfall, Final Judgment, Anguished Unmaking, Rest in Peace,
+      Leyline of the Void, Deadly Rollick, Oblivion Ring, Dauthi Voidwalker]
+  - does: returns permanents to hand
+    means: bounce
+    names: [Cyclonic Rift, Evacuation, Aetherize, River's Rebuke, Cyc Rift]
+  - does: puts a permanent into its owner's library
+    means: library shuffle
+    names: [Chaos Warp, Terminus, Condemn, Oblation]
+  - does: makes other players sacrifice creatures
+    means: edict
+    names: [Grave Pact, Dictate of Erebos, Fleshbag Marauder, Plaguecrafter, Butcher of Malakir, Diabolic Edict, Innocent Blood,
+      Merciless Executioner, Accursed Marauder, Living Death, All Is Dust]
+  - does: sacrifices your creatures as a cost
+    means: sacrifice own creature
+    names: [Ashnod's Altar, Phyrexian Altar, Viscera Seer, Carrion Feeder, Altar of Dementia]
+  - does: makes every player draw
+    means: wheel
+    names: [Wheel of Fortune, Windfall, Timetwister, Reforge the Soul, Echo of Eons, Time Reversal, Dark Deal, Magus of the Wheel]
+  - does: draws cards
+    means: loot
+    names: [Brainstorm, Sylvan Library, Faithless Looting, Rhystic Study, Mystic Remora, Consecrated Sphinx, Sensei's Divining Top,
+      Phyrexian Arena, Frantic Search, Esper Sentinel]
+  - does: puts cards into your hand without drawing
+    means: tutor
+    names: [Demonic Tutor, Necropotence, Fact or Fiction, Ad Nauseam, Dig Through Time, Dark Confidant, Land Tax, Diabolic Tutor, Necro]
+  - does: makes mana, but is no land
+    means: ramp
+    names: [Sol Ring, Arcane Signet, Llanowar Elves, Mind Stone, Commander's Sphere]
+  - does: puts lands onto the battlefield
+    means: land
+    names: [Cultivate, Kodama's Reach, Rampant Growth, Scapeshift, Harrow, Farseek, Explosive Vegetation]
+  - does: can make mana of other colours
+    means: produce any-color mana
+    names: [Birds of Paradise, City of Brass, Mana Confluence, Exotic Orchard, Fellwar Stone, Chromatic Lantern]
+  - does: is a land with no colour identity
+    means: fetch
+    names: [Polluted Delta, Flooded Strand, Bloodstained Mire, Wooded Foothills, Windswept Heath, Scalding Tarn, Misty Rainforest,
+      Verdant Catacombs, Arid Mesa, Marsh Flats, Urborg Tomb of Yawgmoth, Urborg, Yavimaya Cradle of Growth]
+  - does: makes creature tokens
+    means: token creature
+    names: [Krenko, Avenger of Zendikar, Scute Swarm, Secure the Wastes, Bitterblossom]
+  - does: counters a spell
+    means: counterspell
+    names: [Force of Will, Fierce Guardianship, Mana Drain, Swan Song, Arcane Denial, Pact of Negation, Force of Negation]
+  - does: counters an ability
+    means: stifle
+    names: [Stifle, Disallow, Tale's End, Trickbind]
+  - does: keeps a player from losing
+    means: cannot-lose
+    names: [Platinum Angel, Angel's Grace, Herald of Eternal Dawn, Abyssal Persecutor, Gideon of the Trials, Cloudsteel Kirin, Plat Angel]
+  - does: wins the game by an effect
+    means: win-effect
+    names: [Thassa's Oracle, Thoracle, Laboratory Maniac, Lab Man, Labman, Approach of the Second Sun, Felidar Sovereign, Revel in Riches,
+      Maze's End, Test of Endurance, Simic Ascendancy, Mechanized Production, Jace Wielder of Mysteries, Hellkite Tyrant]
+  - does: makes a player lose by an effect
+    means: effect lose game
+    names: [Door to Nothingness, Phage, Vorpal Sword]
+  - does: deals damage with infect
+    means: infect
+    names: [Blightsteel Colossus, Blightsteel, Triumph of the Hordes, Skithiryx, Tainted Strike, Grafted Exoskeleton]
+  - does: takes control of another player's card
+    means: steal
+    names: [Control Magic, Act of Treason, Insurrection, Gilded Drake, Agent of Treachery, Bribery, Treachery]
+  - does: makes a copy
+    means: copy
+    names: [Spark Double, Sakashima, Helm of the Host, Phyrexian Metamorph, Clever Impersonator]
+  - does: turns a creature into something else
+    means: transform
+    names: [Darksteel Mutation, Song of the Dryads, Imprisoned in the Moon, Kenrith's Transformation, Ixidron]
+  - does: gives an extra turn or combat
+    means: extra-turn
+    names: [Time Warp, Temporal Manipulation, Nexus of Fate, Aggravated Assault, Relentless Assault, Combat Celebrant, Expropriate]
+  - does: puts your commander into your hand
+    means: commander hand
+    names: [Command Beacon]
+  - does: says how many copies a deck may have
+    means: any-number
+    names: [Relentless Rats, Rat Colony, Persistent Petitioners, Shadowborn Apostle, Dragon's Approach, Slime Against Humanity,
+      Hare Apparent, Templar Knight, Tempest Hawk, Seven Dwarves, Nazgul]
+  - does: has extort
+    means: reminder-text
+    names: [Crypt Ghast, Blind Obedience, Pontiff of Blight]
+  - does: has a hybrid or Phyrexian symbol
+    means: hybrid
+    names: [Kitchen Finks, Deathrite Shaman, Manamorphose, Gitaxian Probe, Dismember, Birthing Pod, Mental Misstep, Beseech the Queen]
+  - does: has Partner
+    means: partner
+    names: [Tymna, Thrasios, Kraum, Rograkh, Vial Smasher]
+  - does: is a planeswalker that can be a commander
+    means: planeswalker be-commander
+    names: [Grist, Lord Windgrace]
+
+# Words whose ending changes their meaning.
+whole words: [ate, one, quite, basically, invented, initiative, restricted, spoils, responsible, optional, attacker, guys,
+  decked, decking, general, generals, generate, spelling, printing, printings, countered, counts, counted, identical, using,
+  used, use, phased, answered, typed, forced, closing, shocks, rocks, dudes, rules, doing, plains, wastes, outside, ones, living]
+
+# Cue words that say little alone.
+light: [who, when, where, why, how-many, not, do, get, count-for, count-as, happen, need, must, play, game, card, player, opponent, each,
+  all, any, other, same, own, still, just, after, before, from, back, more, use, see, say, way, part, turn, again, first, number,
+  new, take, rules, effect, deal, work, '0', '1', '2', '3', '4', '5', '6', '7', '8', '10', '20']
+
+# Cue words that show a question to be about this game, whatever else it says.
+jargon: [all-for-one, relic, emblem, archenemy, commander, command-zone, commander-damage, be-commander, two-commanders, mulligan, mana,
+  creature, planeswalker, graveyard, exile, identity, infect, lifelink, singleton, game-changer, grave-counter, final-blow, draw-step,
+  upkeep, token, reminder-text, counterspell, edict, life-loss, guild, sideboard, lutri, named-companion, rulebreaker, off-color,
+  others-turn, consume, concede, decked, poison, un-card, fetch, back-face, goal, damage]
+
+# Subjects that no ruling covers: they weigh against every answer.
+not covered: [best, good, better, worst, strong, strongest, recommend, suggest, favorite, favourite, fun, popular, price, worth, buy, sell,
+  cheap, budget, expensive, dollars, strategy, tips, proxy, proxies, foil, sleeves, artist, lore, story, invented, tournament, standard,
+  modern, pioneer, legacy, vintage, pauper, brawl, oathbreaker, draft, sealed, planechase, two headed giant, layers, priority,
+  summoning sickness, summoning sick, deathtouch, first strike, flying, hexproof, shroud, ward, haste, vigilance, menace, banding,
+  regenerate, monarch, initiative, dungeon, goad, saga, crew, loyalty, kicker, suspend, flashback, day night, split second, install,
+  chess, poker, football, soccer, pokemon, yugioh, hearthstone, monopoly, uno, should i run, should i play, should i build]
+
+# Words that say nothing about the subject.
+ignored: >-
+  a about actual actually ago ah allowed almost alone along alright also always am an and another answer anymore anything anyway
+  are around as at away basically be because been being bit bro but by call came can case come confused could curious did does doing
+  done down during either else enough even ever exactly example explain fair feel find fine for gave give given go goes going gonna
+  guess guys thing had has have having he hello help her here hes hey hi him his hmm how hows however i id idea if ill im in include instead into
+  involve is it its itself ive kind kinda know last let lets like literally lol look lot made magic matter may maybe me mean might mine mtg much
+  my night normal normally now of off oh ok okay on once ones only onto or our ours out over please pls possible pretty put q question
+  quick quite r rather really right rule ruling said she shes should simply since situation so some something sometimes sorry sort
+  supposed sure table tell than thank thanks that thats the their theirs them then there theres these they theyre think this
+  those though thought through thx till to tonight too toward towards try u uh um understand unless until up upon us used using usually
+  ve very via want wanna was we well went were weve what whats whatever whenever whether which while will with within wonder would
+  yeah yes yet yo you youre your yours
