@@ -16,7 +16,8 @@ overview:
       Commander with 32 relics to compete for. Meet the goal of a face-up relic and you win it: consume
       it for a one-time effect, or keep it as an emblem. Whoever gathers the most becomes the Archenemy,
       whose emblems can be stolen. The last player alive wins.
-  cues: [all-for-one, all-for-one play/summary/rules, summary game/rules, how-to-play, all-for-one difference commander]
+  cues: [all-for-one, all-for-one play/summary/rules, summary game/rules, how-to-play,
+    all-for-one difference commander, all-for-one rules]
 
 relics:
   question: What is a relic, and how many are there?
@@ -28,7 +29,8 @@ relics:
       A relic goes by its colours in any order or case (W, UB, WUBRG; C is colourless), or by their
       name (white, dimir, naya).
   enter: afo relic
-  cues: [relic, how-many relic, relic name/list/letter/total, '32', relic type name, boon]
+  cues: [relic, how-many relic, relic name/list/letter/total, '32', relic type name, boon, relic do/work,
+    relic color how-many, emblem how-many total]
 
 setup:
   question: How are the relic piles set up?
@@ -39,8 +41,10 @@ setup:
       colourless one. The six top cards start face up, all others face down.
   enter: afo setup
   cues: [setup, pile, setup pile/relic/game, how-many pile, how-many relic/card pile, pile order/bottom/sixth,
-    pile/relic/face-up start, face-up start relic, where colorless/multicolor relic, colorless/multicolor pile,
-    shuffle relic/pile, deal relic]
+    pile/relic/face-up start, face-up start relic, where colorless/multicolor relic,
+    colorless/multicolor pile, shuffle relic/pile, deal relic, under colorless, colorless/multicolor where,
+    start how-many relic, face-up how-many, pile size, pile random, pile top/bottom start,
+    relic available/in-play start, relic order, multicolor when]
 
 seed:
   question: What does the seed do?
@@ -58,7 +62,8 @@ face-down:
       No. Nothing that the referee prints tells where a face-down relic lies, nor the seed that `afo new`
       picked, unless the table asks with --reveal.
   enter: afo status --reveal
-  cues: [face-down, peek, peek relic/pile/face-down, peek next relic, see under/face-down/next relic/pile, see face-down]
+  cues: [face-down, peek, peek relic/pile/face-down, peek next relic, see under/face-down/next relic/pile,
+    see face-down, next relic, peek under, under relic/white/blue/black/red/green, see next/under]
 
 house-relics:
   question: What do the colourless and multicolour relics do?
@@ -69,7 +74,9 @@ house-relics:
       each. With --relics published they are blanks, and the table judges the printed cards' goals.
   enter: afo relic dimir
   cues: [guild, guild relic/goal/emblem/boon/consume/count-for, multicolor/colorless relic/goal/emblem/boon,
-    house relic, '27', official/published relic, other relic official/from, blank relic]
+    house relic, '27', official/published relic, other relic official/from, blank relic,
+    guild/multicolor/colorless do, multicolor/guild/colorless met/get relic, house goal,
+    multicolor/guild official]
 
 own-relics:
   question: Can we use the printed relics, or our own?
@@ -88,7 +95,8 @@ players:
     referee: A game seats 2 to 8.
   enter: afo new ana bob cam dee
   cues: [how-many player, how-many player play/game/need, maximum/minimum player, play two-player, two-player,
-    play 3/4/5/6/7/8 player, team, attack anyone/multiple/2/different player/opponent, who attack]
+    play 3/4/5/6/7/8 player, team, attack anyone/multiple/2/different player/opponent, who attack,
+    player play 3/4/5/6/7/8, 3/4/5/6/7/8 player game, how-many opponent, attack multiple]
 
 # The five published relics
 
@@ -102,7 +110,8 @@ white-goal:
   enter: creatures 6 2 1 2
   cues: [white, white goal/relic/count-for/get, white each/combined/more/token/creature/commander/how-many,
     more creature, 4 more creature, more creature each/combined, creature goal/relic more/lead,
-    white die/wipe before/end]
+    white die/wipe before/end, white 4 creature, white need, white creature, creature lead, white opponent,
+    white tap creature count-for, white total]
 
 white-boon:
   question: What do white's spell and emblem do?
@@ -111,7 +120,8 @@ white-boon:
       Consume: distribute as many +1/+1 counters among your creatures as you control creatures.
       Keep: at the beginning of combat on your turn, tap up to one creature that each player controls.
   cues: [white boon/emblem/consume/keep/spell/do, white tap/plus-counter/distribute, plus-counter,
-    emblem tap creature, white emblem tap creature]
+    emblem tap creature, white emblem tap creature, white emblem optional/target/own/myself/trigger/opponent,
+    white counter]
 
 blue-goal:
   question: What is the blue goal?
@@ -122,7 +132,9 @@ blue-goal:
       meet it until you are 3 ahead of somebody.
   enter: ana draws 4
   cues: [blue, blue goal/relic/count-for/get, blue each/more/opponent/how-many/wheel, wheel, draw goal/relic,
-    draw 4, draw more opponent, everyone draw, everyone draw blue, blue draw, blue/goal/count-for draw-step]
+    draw 4, draw more opponent, everyone draw, everyone draw blue, blue draw, blue/goal/count-for draw-step,
+    blue 3/4 card, blue need, blue everyone, blue draw each/everyone/opponent, blue opponent 0/not draw,
+    wheel blue/draw, blue 4 card single-turn, opponent draw less, all/each opponent draw]
 
 drawing:
   question: What counts as drawing a card?
@@ -134,8 +146,10 @@ drawing:
       For blue, every real draw counts: the draw step, cycling, looting, and cards you then put back
       or discard. A draw that was replaced does not, and nor does your opening hand.
   enter: ana draws 2
-  cues: [count-as draw, tutor/loot, tutor/loot/scry/impulse draw/blue, hand draw/blue, opening-hand blue/count-for,
-    replace draw, exile/reveal/mill/discard card blue/draw count-for]
+  cues: [count-as draw, tutor/loot, tutor/loot/scry/impulse draw/blue, hand draw/blue,
+    opening-hand blue/count-for, replace draw, exile/reveal/mill/discard card blue/draw count-for,
+    draw-step count-as draw, scry/impulse count-for/count-as, tutor/loot blue, mulligan blue,
+    tutor/loot/scry/impulse blue relic/goal]
 
 blue-boon:
   question: What do blue's spell and emblem do?
@@ -145,19 +159,27 @@ blue-boon:
       untap, it loses the counter instead). Keep: at the beginning of your first main phase, return
       target nonland permanent to its owner's hand.
     ruling: The emblem is mandatory, so if the only legal targets are yours, you return one of yours.
-  cues: [blue boon/emblem/consume/keep/spell/do, blue tap/bounce, stun, emblem bounce, blue emblem bounce/optional/target]
+  cues: [blue boon/emblem/consume/keep/spell/do, blue tap/bounce, stun, emblem bounce,
+    blue emblem bounce/optional/target, blue counter, blue emblem land/token/commander/own/trigger,
+    blue untap]
 
 black-goal:
   question: What is the black goal, and which deaths count?
   answer:
     variant: Cause 5 or more creatures to die in one turn, by destroying, sacrifice, -X/-X or any other way.
     ruling: >-
-      Anyone's creatures count: your own, tokens, and those killed by damage or in combat. Creatures that
-      are exiled (even instead of dying) or returned to hand do not die, and do not count.
+      Anyone's creatures count: your own, tokens, and those killed by damage or in combat. Dying is going
+      from the battlefield to a graveyard: creatures that are exiled, returned to hand, regenerated,
+      milled or discarded do not count.
   enter: ana kills 5, or ana wipes
-  cues: [black, black goal/relic/count-for/get, black token/exile/bounce/sacrifice/wipe/own/die/kill/how-many/combat/damage,
-    kill/die/sacrifice 5 creature, exile/bounce/token/sacrifice count-as/count-for die/kill, exile/token die, wipe,
-    kill/die creature goal/relic, sacrifice own creature/token, sacrifice/wipe count-for]
+  cues: [black, black goal/relic/count-for/get,
+    black token/exile/bounce/sacrifice/wipe/own/die/kill/how-many/combat/damage,
+    kill/die/sacrifice 5 creature, exile/bounce/token/sacrifice count-as/count-for die/kill, exile/token die,
+    wipe, kill/die creature goal/relic, sacrifice own creature/token, sacrifice/wipe count-for,
+    bounce/exile count-as die, bounce/exile everyone die, creature die count-for, how-many creature die/kill,
+    black myself, wipe kill, token count-for/count-as kill/die, black need,
+    black minus/destroy/creature/opponent, minus count-for, black 5, black bounce/exile count-for,
+    black legend-rule, black indestructible, token die/kill, black discard/mill, black 5 single-turn]
 
 black-cause:
   question: Who caused a creature to die?
@@ -167,9 +189,11 @@ black-cause:
       counts for its caster, a wipe for whoever cast it, a blocker's kill for the blocker's controller,
       and a sacrifice made as a cost for the player who paid it.
   enter: ana kills 2 of bob
-  cues: [edict, edict black/sacrifice/credit, credit/cause creature die/kill, credit/cause black/sacrifice/wipe,
-    block black/credit, block die/kill creature, who cause die, opponent sacrifice black/credit/count-for,
-    who wipe, who black wipe, opponent wipe black]
+  cues: [edict, edict black/sacrifice/credit, credit/cause creature die/kill,
+    credit/cause black/sacrifice/wipe, block black/credit, block die/kill creature, who cause die,
+    opponent sacrifice black/credit/count-for, who wipe, who black wipe, opponent wipe black, who get black,
+    who kill creature, black fight, attack block die, black who credit, opponent kill creature black,
+    edict count-for, opponent sacrifice black goal/relic, edict black goal/relic]
 
 black-boon:
   question: What do black's spell and emblem do?
@@ -180,8 +204,10 @@ black-boon:
       combat on your turn puts target creature card from any graveyard onto the battlefield under your
       control, if its mana value is at most the number of counters.
   enter: ana draws 3; ana loses 3
-  cues: [black boon/emblem/consume/keep/spell/do, black/emblem reanimate, black emblem graveyard/mana-value/target,
-    emblem graveyard creature, black consume draw/life/tap]
+  cues: [black boon/emblem/consume/keep/spell/do, black/emblem reanimate,
+    black emblem graveyard/mana-value/target, emblem graveyard creature, black consume draw/life/tap,
+    black emblem opponent/own/creature/trigger/commander, black draw, black lose/pay life,
+    black life-loss consume]
 
 grave-counters:
   question: How do Grave counters work?
@@ -192,8 +218,9 @@ grave-counters:
     ruling: >-
       They are lost when the relic is consumed, or dropped and not claimed. The referee adds them itself.
     rule 114.5: An emblem is no permanent, so they cannot be proliferated.
-  cues: [grave-counter, counter emblem steal/keep/stay/reset/lose/upkeep/add, counter black emblem, counter steal,
-    proliferate emblem/grave-counter, grave-counter steal/consume/drop/die/reset]
+  cues: [grave-counter, counter emblem steal/keep/stay/reset/lose/upkeep/add, counter black emblem,
+    counter steal, proliferate emblem/grave-counter, grave-counter steal/consume/drop/die/reset,
+    black counter, counter emblem, counter transfer/carry steal, counter consume lose]
 
 red-goal:
   question: What is the red goal, and which damage counts?
@@ -206,7 +233,9 @@ red-goal:
   enter: ana deals 39 to creatures
   cues: [red, red goal/relic/count-for/get, red damage, '15', 15 damage, damage goal/relic,
     red creature/planeswalker/myself/combat/commander-damage/noncombat/wipe/how-many/split/fight/combined/infect,
-    damage creature/myself/planeswalker count-for]
+    damage creature/myself/planeswalker count-for, red need, red deal, red token,
+    red opponent/player/everyone/multiple, red source, red 1 source, red attack/block, damage block count-for,
+    15 combined/single-turn, red lifelink/poison, red 15 single-turn]
 
 life-loss:
   question: Does loss of life count as damage?
@@ -216,7 +245,8 @@ life-loss:
       life" effects deal no damage.
     ruling: So they do nothing for the red goal, though they can be a final blow.
   enter: ana drains 5 from each, or bob loses 5 to ana
-  cues: [life-loss, life-loss damage/red/15, life-loss damage red, lose/pay life damage/red]
+  cues: [life-loss, life-loss damage/red/15, life-loss damage red, lose/pay life damage/red,
+    life-loss red relic/goal]
 
 excess-damage:
   question: Do excess, prevented and doubled damage count?
@@ -226,8 +256,9 @@ excess-damage:
       player's last life or to an indestructible creature. Doubling and the red emblem's extra point
       count, and so does infect. Prevented damage was never dealt, and does not.
   enter: ana deals 13 to creatures
-  cues: [excess, excess/prevent/double damage/red, excess/prevent/double damage red, indestructible damage/red,
-    more damage toughness, extra damage count-for/enter]
+  cues: [excess, excess/prevent/double damage/red, excess/prevent/double damage red,
+    indestructible damage/red, more damage toughness, extra damage count-for/enter, extra damage red/15,
+    excess/prevent/double red goal/relic]
 
 red-boon:
   question: What do red's spell and emblem do?
@@ -240,7 +271,8 @@ red-boon:
       You pay for those cards, and lands cannot be cast. Enter damage with the extra point included: the
       referee does not add it.
   cues: [red boon/emblem/consume/keep/spell/do, red emblem damage/extra/commander-damage, emblem extra damage,
-    red exile card/land/cast, exile top 4]
+    red exile card/land/cast, exile top 4, red how-long, red exile, red extra,
+    red emblem myself/creature/opponent/own, red impulse, red consume land/free/cast/pay]
 
 green-goal:
   question: What is the green goal?
@@ -251,8 +283,10 @@ green-goal:
       counts, tapped or not; mana rocks, mana creatures and Treasures do not. The lead must still hold
       when the phase ends.
   enter: lands 6 4 4 3
-  cues: [green, green goal/relic/count-for/get, green each/combined/more/land/ramp/how-many, more land, 2 more land,
-    more land each/combined, land goal/relic, ramp count-for/count-as, ramp land, land lead]
+  cues: [green, green goal/relic/count-for/get, green each/combined/more/land/ramp/how-many, more land,
+    2 more land, more land each/combined, land goal/relic, ramp count-for/count-as, ramp land, land lead,
+    green need, green opponent, green 2 land, green basic/fetch/dual, green land tap/token, green total,
+    land creature green]
 
 green-boon:
   question: What do green's spell and emblem do?
@@ -261,7 +295,8 @@ green-boon:
       Consume: reveal the top eight cards of your library, and you may put a creature card among them
       onto the battlefield, or two if you control a creature with power 4 or more (ferocious). The rest
       go to your graveyard. Keep: your lands have "{3}, {T}: Draw a card."
-  cues: [green boon/emblem/consume/keep/spell/do, ferocious, green draw/reveal, emblem land draw, reveal top 8]
+  cues: [green boon/emblem/consume/keep/spell/do, ferocious, green draw/reveal, emblem land draw,
+    reveal top 8, green emblem land/tap/pay, green creature battlefield, green top]
 
 # What the referee knows
 
@@ -272,8 +307,9 @@ only-entered:
       No: only what is entered counts. It assumes no draw and no land drop, though it says so when an
       unentered draw step would complete a goal.
   enter: ana draws; ana land
-  cues: [automatic, automatic/enter draw/draw-step/land, referee track, enter everything, referee draw-step/land,
-    need enter, forget enter draw/land]
+  cues: [automatic, automatic/enter draw/draw-step/land, referee track, enter everything,
+    referee draw-step/land, need enter, forget enter draw/land, referee automatic, enter draw-step,
+    must enter]
 
 boons-by-hand:
   question: Does the referee apply a boon for me?
@@ -291,8 +327,8 @@ unknown-counts:
       and the referee says whose counts it needs. In the first round +N starts from 0; later it is refused
       until you give the total.
   enter: lands 5 4 4 3, or ana creatures 6
-  cues: [unknown land/creature/count, referee ask/need land/creature count/total, refuse land/creature,
-    enter land/creature count, enter land/creature total, board-count]
+  cues: [refuse land/creature, board-count, unknown land/creature/count-for/board-count,
+    enter land/creature total/count-for, referee need/refuse land/creature/board-count]
 
 progress:
   question: How near is each player to a goal?
@@ -311,8 +347,10 @@ table-decides:
       `deny RELIC` cancels a pending award or theft: the relic goes back to its pile or holder, and the
       board counts behind it become unknown. A claim after a kill cannot be denied.
   enter: ana completes green, or deny green
-  cues: [overrule, deny, mistake relic/award/goal, referee mistake, referee mistake relic/award, manual goal/relic/award/met,
-    referee miss/not met/goal/relic, cancel/undo award/relic/steal, deny kill/claim]
+  cues: [overrule, deny, mistake relic/award/goal, referee mistake, referee mistake relic/award,
+    manual goal/relic/award/met, cancel/undo award/relic/steal, deny kill/claim, forget relic/award/goal,
+    referee not award/get relic, group overrule/choose goal/met, undo relic/award,
+    referee forget/not met/goal/relic, referee met board-count/mistake, board-count mistake]
 
 mistakes:
   question: How do I take back an entry?
@@ -335,9 +373,13 @@ goal-check:
       A lead in creatures or lands must still hold as the phase ends, so opponents have until then to
       break it. What you drew, dealt or killed this turn stays done.
   enter: next
-  cues: [when check, check goal, when get/award relic/boon, when award, when goal/met, immediately relic/goal/award/get/met/boon,
-    end phase goal/met/relic/lead, met before phase end, respond/stop goal/met, get/earn relic, met goal, goal,
-    lead lose before, wait phase relic]
+  cues: [when check, check goal, when get/award relic/boon, when award, when goal/met,
+    immediately relic/goal/award/get/met/boon, end phase goal/met/relic/lead, met before phase end,
+    respond/stop goal/met, get/earn relic, met goal, goal, lead lose before, wait phase relic, when relic,
+    how-long goal/lead, lead/land/creature end phase, lead/land/creature earlier phase,
+    when get white/blue/black/red/green, when check white/blue/black/red/green,
+    immediately get white/blue/black/red/green, goal combat end/after, met middle phase,
+    stop opponent goal/relic, get relic after met, respond goal, goal end turn, relic award, goal step]
 
 phases:
   question: Which phases does a turn have?
@@ -366,9 +408,13 @@ this-turn:
     ruling: >-
       Yes. "This turn" is anyone's turn. Draws, damage and deaths add up over all of its phases, and
       every player's tallies return to 0 when the next turn begins: nothing carries over.
-  cues: [others-turn, others-turn goal/met/relic/count-for/steal, others-turn red/blue/black/white/green, single-turn,
-    tally, tally/damage/draw/kill/progress reset/carry, reset turn, carry turn/phase, own turn goal/met/relic,
-    combined/carry/split phase, instant-speed goal/relic/met]
+  cues: [others-turn, others-turn goal/met/relic/count-for/steal, others-turn red/blue/black/white/green,
+    single-turn, tally, tally/damage/draw/kill/progress reset/carry, reset turn, carry turn/phase,
+    own turn goal/met/relic, combined/carry/split phase, instant-speed goal/relic/met, combined turn,
+    goal multiple/2 turn, damage/draw/kill/die carry, white/blue/black/red/green carry/reset,
+    white/blue/black/red/green single-turn, white/blue/black/red/green own turn, goal carry/reset,
+    damage different/separate phase, others-turn draw/damage/kill/die, others-turn get relic,
+    combined phase damage/draw/kill, combined combat phase]
 
 in-play:
   question: Which relics can I win now?
@@ -379,7 +425,11 @@ in-play:
     ruling: Your deck's colours do not matter, and there is no limit to how many relics you hold.
   enter: afo goals
   cues: [in-play relic, available relic/goal, face-down/cover met/earn/get/win, relic/goal identity/off-color,
-    relic/goal deck/commander color, mono relic deck, maximum relic/emblem, how-many relic/emblem hold/keep]
+    relic/goal deck/commander color, mono relic deck, maximum relic/emblem, how-many relic/emblem hold/keep,
+    how-many relic/emblem may-have, may-have multiple relic/emblem, relic/goal mono,
+    get white/blue/black/red/green relic mono, relic match color, face-down goal, relic available,
+    not white/blue/black/red/green deck relic, may-have how-many emblem, hold multiple emblem/relic,
+    may-have multiple/2/3 emblem/relic]
 
 shared-goal:
   question: Who gets a relic when several players meet its goal?
@@ -389,7 +439,10 @@ shared-goal:
       first within the phase, or by how much. The others get nothing.
   cues: [both met/goal, both/two-player/everyone met goal/relic, two-player met, same-time met/goal,
     both/two-player same-time met/goal, tie goal/met, both who get, both/two-player same goal, met first who,
-    both/two-player/tie red/blue/black/white/green/15, both/two-player steal, both relic who get]
+    both/two-player/tie red/blue/black/white/green/15, both/two-player steal, both relic who get,
+    tiebreak goal/met, both/two-player/multiple player met, both/two-player get relic, both same relic,
+    same-time who get relic, both/two-player/everyone draw 4, two-player same-time relic, tie relic who get,
+    active-player tie/relic/goal/met, tie white/blue/black/red/green goal/relic, active-player tie relic/goal]
 
 one-deed:
   question: Can one deed win the same relic twice in a turn?
@@ -398,8 +451,11 @@ one-deed:
       No. Once you meet a goal at a check, even while its relic is out of your reach, you cannot win that
       relic at a later check of the same turn. So you cannot steal it straight back, or take a relic with
       what you did before it became open to you. Next turn you can try again.
-  cues: [deed, twice goal/relic/met, steal back, steal back same turn, again same turn, already met, retroactive,
-    met before archenemy/flip, steal immediately same turn, earlier turn steal]
+  cues: [deed, twice goal/relic/met, steal back, steal back same turn, again same turn, already met,
+    retroactive, met before archenemy/flip, steal immediately same turn, earlier turn steal,
+    steal back single-turn, twice single-turn relic/goal, same relic single-turn, same goal again, met again,
+    already single-turn, flip already met, new relic already, earlier single-turn relic/goal,
+    same kill/damage/draw steal, steal immediately after]
 
 several-relics:
   question: Can I win several relics at once?
@@ -408,19 +464,25 @@ several-relics:
     ruling: >-
       Awards run by pile, then the Archenemy's emblems, oldest first. You choose for each relic
       separately, in any order.
-  cues: [multiple/2 relic/goal same-time/single-turn, multiple relic/goal, multiple/2 relic/goal same phase/turn,
-    met multiple/2 goal, order award, red black both/same-time, get/win/earn 2 relic]
+  cues: [multiple/2 relic/goal same-time/single-turn, multiple relic/goal,
+    multiple/2 relic/goal same phase/turn, met multiple/2 goal, order award, red black both/same-time,
+    get/win/earn 2 relic, relic single-turn maximum/how-many, 2/3/multiple goal, both red black,
+    get multiple/2/3 relic, multiple relic single-turn, met red black,
+    white/blue/black/red/green same-time met, met white/blue/black/red/green white/blue/black/red/green]
 
 choice:
   question: What is the difference between keeping and consuming a relic?
   answer:
     variant: >-
-      When you win a relic you choose one. Consume it: its spell-like effect happens at once, and it goes
+      When you win a relic you choose one, then and there. Consume it: its spell-like effect happens at once, and it goes
       to your exile, safe from theft. Keep it: you have its emblem in your command zone, and it can be
       stolen while you are the Archenemy. Either way it counts as one of your relics.
   enter: ana keeps blue, or ana consumes blue
-  cues: [keep consume, consume, keep relic, emblem spell, both boon, both emblem spell/consume, choose relic/boon,
-    where consume/keep/emblem, consume/keep relic where, after/happen get/win relic, consume exile]
+  cues: [keep consume, consume, keep relic, emblem spell, both boon, both emblem spell/consume,
+    choose relic/boon, where consume/keep/emblem, consume/keep relic where, after/happen get/win relic,
+    consume exile, consume keep difference, emblem consume, choose keep/consume, consume happen,
+    get relic happen, get relic do, consume relic exile, boon choose, relic do after get, consume spell,
+    emblem spell both]
 
 choice-is-final:
   question: Can I consume a kept relic later?
@@ -428,8 +490,11 @@ choice-is-final:
     ruling: >-
       No. You choose once, as the relic is awarded, and cannot save the spell for later or cash in an
       emblem. Only a new holder, who steals or claims it, chooses again.
-  cues: [later consume/spell/emblem, later consume emblem/keep, change-mind, change-mind emblem/consume/keep/relic,
-    consume already keep, save relic/consume/spell, consume emblem before steal]
+  cues: [later consume/spell/emblem, later consume emblem/keep, change-mind,
+    change-mind emblem/consume/keep/relic, consume already keep, save relic/consume/spell,
+    consume emblem before steal, keep later, consume after keep, consume emblem later/already,
+    change keep consume, change-mind choose, hold spell/consume later, consume instant-speed,
+    consume respond steal, save later, when consume, consume keep relic later, choose later, relic later]
 
 pending:
   question: What is a pending relic?
@@ -439,8 +504,9 @@ pending:
       another phase or turn until its winner chooses. Other entries are accepted meanwhile. A player who
       leaves drops their pending relics, and those cannot be claimed.
   enter: ana keeps blue, or ana consumes blue
-  cues: [pending, pending archenemy/die/choose, refuse next/turn/phase, not move next phase/turn, before choose die/archenemy,
-    wait/delay/decline choose/relic]
+  cues: [pending, pending archenemy/die/choose, refuse next/turn/phase, not move next phase/turn,
+    before choose die/archenemy, wait/delay/decline choose/relic, choose immediately, when choose,
+    how-long choose, not choose, must choose, refuse move]
 
 consuming:
   question: Can a consumed relic be countered or answered?
@@ -448,8 +514,12 @@ consuming:
     ruling: >-
       No. Its effect is not a spell: it costs no mana, is not cast and does not use the stack, so it cannot
       be countered, copied or responded to. An emblem's triggers do use the stack.
-  cues: [counter/counterspell/respond/stack/copy relic/consume/boon, counter/counterspell/respond/stack relic spell/consume,
-    consume/relic cast/storm/mana/pay, consume/relic count-as spell/cast, counterspell]
+  cues: [counter/counterspell/respond/stack/copy relic/consume/boon,
+    counter/counterspell/respond/stack relic spell/consume, consume/relic cast/storm/mana/pay,
+    consume/relic count-as spell/cast, counterspell,
+    counterspell/counter/respond/stop/stack white/blue/black/red/green spell,
+    counterspell/counter/respond/stack/stop consume, counterspell white/blue/black/red/green,
+    consume mana/cost/free, relic spell stack/cast/cost/mana, consume trigger cast]
 
 emblem-triggers:
   question: Are an emblem's triggers optional, and can they be answered?
@@ -457,8 +527,10 @@ emblem-triggers:
     ruling: >-
       They are mandatory, targets included: if there is a legal target you must choose one, even your own
       permanent. They use the stack like any trigger, so players can respond to them.
-  cues: [emblem trigger, emblem optional/stack/respond/stifle, emblem trigger optional/stack/respond/counter/stifle/skip/forget,
-    must emblem, emblem target]
+  cues: [emblem trigger, emblem optional/stack/respond/stifle,
+    emblem trigger optional/stack/respond/counter/stifle/skip/forget, must emblem, emblem target,
+    emblem counter trigger, emblem forget/skip/decline, optional trigger, emblem counterspell,
+    white/blue/black/red/green emblem stifle/respond/stack]
 
 new-emblem:
   question: Does an emblem trigger in the phase in which I gain it?
@@ -466,18 +538,22 @@ new-emblem:
     ruling: >-
       No. An emblem gained at the start of a phase misses that phase's triggers: white kept as your combat
       begins first triggers in your next combat. Abilities that are not triggers work at once.
-  cues: [emblem trigger immediately/same/new/miss/just, emblem immediately, when emblem start, emblem same phase/turn,
-    just get/keep emblem, emblem get combat/upkeep trigger]
+  cues: [emblem immediately, when emblem start, emblem same phase/turn, just get/keep emblem,
+    emblem get combat/upkeep trigger, emblem immediately trigger/work/use, emblem single-turn get,
+    emblem first trigger, when emblem trigger first/new, white/blue/black/red/green emblem immediately/just,
+    emblem trigger immediately/same/new/forget/just]
 
 emblems:
   question: What is an emblem, and can it be destroyed?
   answer:
     variant: >-
       A kept relic. It sits in your command zone like a planeswalker's emblem, but you only control it:
-      you lose it if it is stolen while you are the Archenemy, or when you leave the game.
+      you lose it only if it is stolen while you are the Archenemy, or when you leave the game.
     rule 114.5: It is neither a card nor a permanent, so nothing can destroy, exile or bounce it.
-  cues: [emblem, destroy/remove/exile/wipe emblem/relic, emblem/relic permanent/artifact, emblem forever,
-    planeswalker emblem, trade emblem/relic]
+  cues: [emblem, emblem/relic permanent/artifact, emblem forever, planeswalker emblem, trade emblem/relic,
+    lose emblem, lose emblem archenemy, lose/keep emblem stop archenemy, emblem how-long,
+    emblem bounce/destroy permanent, emblem target remove, emblem remove, emblem sacrifice, emblem stay,
+    emblem work, destroy/remove/wipe emblem/relic, exile emblem]
 
 replenish:
   question: When is the next relic turned face up?
@@ -486,8 +562,11 @@ replenish:
     ruling: >-
       This follows the awards, so a relic won as a turn ends is replaced at once. An empty pile stays
       empty unless a dropped relic returns to it.
-  cues: [flip relic/pile, when flip/reveal/replace relic, when next/new relic, replace/reveal relic, pile empty, relic run-out,
-    pile run-out, when face-down flip, when face-up, why face-down, upkeep relic/pile]
+  cues: [flip relic/pile, when flip/reveal/replace relic, when next/new relic, replace/reveal relic,
+    pile empty, relic run-out, pile run-out, when face-down flip, when face-up, why face-down,
+    upkeep relic/pile, flip, flip immediately, next relic immediately, new relic, pile face-down,
+    relic flip upkeep/turn, top face-down, all relic run-out, not relic left, when next goal,
+    pile after get relic, when reveal]
 
 opponent:
   question: Do players who have left count as opponents?
@@ -495,7 +574,10 @@ opponent:
     ruling: >-
       No. "Opponent" always means a player still in the game, so a leaver's creatures, lands and draws
       are left out of every goal.
-  cues: [die/leave player count-as/count-for opponent, die/leave player/opponent count-for white/green/blue/goal, who count-as opponent]
+  cues: [die/leave player count-as/count-for opponent,
+    die/leave player/opponent count-for white/green/blue/goal, who count-as opponent,
+    dead-player count-for/count-as, dead-player opponent/white/green/blue/goal,
+    dead-player land/creature white/green/goal]
 
 # The Archenemy
 
@@ -503,12 +585,15 @@ archenemy:
   question: Who is the Archenemy?
   answer:
     variant: >-
-      Nobody, until a player holds two relics. From then on, whoever holds the most; kept and consumed
-      relics both count. On a tie it is the one of them with the most emblems, and on a further tie nobody.
+      Nobody, until a player holds two relics. From then on, whoever holds the most at the time, kept
+      and consumed alike. On a tie it is the one of them with the most emblems, and on a further tie nobody.
+      The Archenemy gains nothing, and their emblems can be stolen.
     ruling: After the first Archenemy no minimum applies, so one relic against none is enough.
   enter: afo archenemy
-  cues: [archenemy, who/become/when/how-many/change/stop archenemy, consume/exile count-for archenemy, archenemy 1/2 relic,
-    archenemy minimum, most relic, consume count-for]
+  cues: [archenemy, who/become/when/how-many/change/stop archenemy, consume/exile count-for archenemy,
+    archenemy 1/2 relic, archenemy minimum, most relic, consume count-for, archenemy change/again after steal,
+    archenemy change, archenemy how-long, archenemy lose relic, archenemy need, archenemy first,
+    archenemy start, not archenemy, archenemy most relic/emblem, archenemy count-for, archenemy choose, archenemy stay/permanent/forever, 2 relic, archenemy consume, archenemy more relic]
 
 archenemy-tie:
   question: Who is the Archenemy on a tie?
@@ -516,8 +601,10 @@ archenemy-tie:
     variant: >-
       Of the players tied for the most relics, the one with the most emblems. If they tie on emblems too,
       there is no Archenemy until the tie is broken: there is never more than one.
-  cues: [tie archenemy/relic/emblem, both/two-player/multiple archenemy, 2 archenemy same-time, same number relic,
-    both/two-player/each 2/3 relic hold, both 2/3 relic, tie]
+  cues: [tie archenemy/relic/emblem, both/two-player/multiple archenemy, 2 archenemy same-time,
+    same number relic, both/two-player/each 2/3 relic hold, both 2/3 relic, tiebreak, tiebreak archenemy,
+    archenemy same relic/emblem, same how-many relic, tie archenemy stay/keep/still, two-player 2/3 relic,
+    archenemy nobody, 2 archenemy may-have, 2 archenemy]
 
 archenemy-effect:
   question: What does being the Archenemy change?
@@ -526,7 +613,9 @@ archenemy-effect:
       Only that the others can steal your emblems by meeting their goals. You gain no bonus, life or
       scheme deck, and can still win relics from the piles. The others are urged to work together, but
       they are no team and may attack whom they like.
-  cues: [archenemy boon/do/downside/scheme/team/attack/life, scheme, archenemy still get/earn/win relic, happen archenemy]
+  cues: [archenemy boon/do/downside/scheme/team/attack/life, scheme, archenemy still get/earn/win relic,
+    happen archenemy, archenemy get, archenemy why, archenemy must attack, archenemy extra,
+    everyone attack archenemy, archenemy get/earn more relic, archenemy met goal]
 
 archenemy-timing:
   question: When in a check is the Archenemy decided?
@@ -534,7 +623,8 @@ archenemy-timing:
     ruling: >-
       Once, before any award. So all emblems of that player can be stolen at one check, even if the first
       theft unseats them; and a player who becomes the Archenemy by its awards loses nothing until a later one.
-  cues: [archenemy change check/award/middle, steal multiple/2/all emblem, steal multiple/2 same-time, archenemy before/after award]
+  cues: [archenemy change check/award/middle, steal multiple/2/all emblem, steal multiple/2 same-time,
+    archenemy before/after award, steal both/2/multiple emblem/relic, steal how-many]
 
 stealing:
   question: How do I steal a relic?
@@ -544,18 +634,23 @@ stealing:
       begins, with any counters, and choose anew whether to keep or consume it. Consumed relics and other
       players' emblems cannot be stolen.
   enter: afo goals
-  cues: [steal relic/emblem, steal, steal archenemy, get/take archenemy emblem/relic, steal choose/keep, after steal consume,
-    steal again choose]
+  cues: [steal relic/emblem, steal, steal archenemy, get/take archenemy emblem/relic, steal choose/keep,
+    after steal consume, steal again choose, get relic twice, same relic twice, steal attack/damage/combat,
+    steal goal/met, when steal, steal white/blue/black/red/green, steal happen, steal keep consume,
+    steal relic after consume]
 
 what-can-be-stolen:
   question: Which relics are safe from theft?
   answer:
     variant: >-
       Only the Archenemy's emblems can be stolen. Consumed relics are safe, and so are the emblems of
-      everyone else; with no Archenemy, nothing can be stolen. Killing a player is the only other way to
+      everyone else, so the Archenemy steals nothing, and without one nobody does. Killing a player is the only other way to
       get one of their relics.
-  cues: [steal consume/exile, steal consume/exile relic, steal not archenemy, steal anyone, safe relic/emblem/steal,
-    archenemy steal from other, prevent steal, prevent emblem/relic]
+  cues: [steal consume/exile, steal consume/exile relic, steal not archenemy, steal anyone,
+    safe relic/emblem/steal, prevent emblem/relic, archenemy-steals, archenemy-steals relic/emblem,
+    steal archenemy consume/exile, steal anyone/opponent relic not archenemy, steal anyone relic/emblem,
+    steal other player, who steal from, steal nobody archenemy, safe consume,
+    steal not archenemy emblem/relic, safe, prevent/stop steal emblem/relic]
 
 # Leaving the game
 
@@ -566,8 +661,12 @@ dropping:
       They drop them all, kept and consumed. Whoever dealt the final blow claims any one, even a consumed
       one, and chooses anew to keep or consume it. The rest go back on top of the piles, spread evenly.
   enter: ana keeps white, or ana consumes white
-  cues: [die/leave/kill relic/emblem, kill player/archenemy, kill player/archenemy relic/get/boon, claim, claim consume relic,
-    archenemy die, kill/die consume relic, lose game relic, kill player how-many/all relic, drop relic]
+  cues: [die/leave/kill relic/emblem, kill player/archenemy, kill player/archenemy relic/get/boon, claim,
+    claim consume relic, archenemy die, kill/die consume relic, lose game relic,
+    kill player how-many/all relic, drop relic, kill boon, killer relic/consume/keep/choose/get,
+    dead-player relic/emblem, kill player get/take, die keep relic/emblem, leave/die consume relic,
+    kill archenemy get/happen, kill player choose relic, kill player emblem keep,
+    die relic happen, kill steal relic, lose player relic]
 
 final-blow:
   question: Who dealt the final blow?
@@ -577,9 +676,13 @@ final-blow:
       if still in the game after it. A plain concession, an empty library or your own effect has none:
       nobody claims a relic, and all return to the piles. The table can name one with `to` or `by`.
   enter: bob concedes to ana, or bob decks by ana
-  cues: [final-blow, concede relic/claim/emblem, concede/decked/poison/life-loss credit/claim, decked/poison relic,
-    credit kill player, who get kill, kill myself, kill/die myself relic, nobody kill, killer die, concede count-as/deny kill,
-    concede spite]
+  cues: [final-blow, concede relic/claim/emblem, concede/decked/poison/life-loss credit/claim,
+    decked/poison relic, credit kill player, who get kill, kill myself, kill/die myself relic, nobody kill,
+    killer die, concede count-as/deny kill, concede spite, concede get relic, concede respond/lethal relic,
+    kill credit, mill/decked/poison/concede get relic, mill relic, final-blow relic/who/claim,
+    nobody kill relic, not killer, myself die/kill relic/claim, who kill player, who credit die player,
+    concede who get, life-loss kill relic, commander-damage kill relic, two-player/multiple who get kill,
+    die own relic who, die own fetch/life-loss/damage/effect]
 
 returning:
   question: Where do dropped relics go?
@@ -590,7 +693,9 @@ returning:
       They go face up in the order dropped (a player's oldest first), one to a pile: shortest pile first,
       then lowest number, empty piles too. A covered card stays as it was.
   cues: [leftover relic, where/when/order drop/leftover relic, back/return/drop pile, relic back/return pile,
-    drop/return/back relic face-up/face-down, cover relic, spread]
+    drop/return/back relic face-up/face-down, cover relic, spread, relic back/return after die,
+    leftover relic pile/die/kill, drop relic where/pile, relic back pile die,
+    top/bottom pile drop/return/back, relic shuffle back, leftover]
 
 several-leavers:
   question: What if several players die at once?
@@ -599,15 +704,18 @@ several-leavers:
       They all leave together, and their relics are handled in turn order from the active player. The
       killer claims one relic from each, if still in the game. If nobody is left, the game is a draw.
   enter: ana deals 12 to each
-  cues: [two-player/multiple/both die/kill same-time, kill two-player/multiple, kill 2/3/multiple player/opponent,
-    two-player/multiple die, kill each-other]
+  cues: [two-player/multiple/both die/kill same-time, kill two-player/multiple,
+    kill 2/3/multiple player/opponent, two-player/multiple die, kill each-other,
+    two-player/multiple/both die/kill relic, kill everyone relic, both/two-player lose same-time]
 
 winning:
   question: How is the game won?
   answer:
     variant: The last player alive wins. Relics help, but no number of them wins the game.
     ruling: Pending choices then lapse, and the game takes no more entries.
-  cues: [win, win game, game end, last-standing, win game relic, win most/all relic game, win archenemy die/kill]
+  cues: [win, win game, game end, last-standing, win game relic, win most/all relic game,
+    win archenemy die/kill, win how-many relic, win all/most relic, win need, way win, game end when,
+    win-effect relic]
 
 time-called:
   question: What if we run out of time?

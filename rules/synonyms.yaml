@@ -9,28 +9,50 @@ same:
   how-to-play: [how do you play, how do we play, how do i play, how does the game work, how is it played]
   summary: [overview, basics of, tldr, nutshell, gist, introduction, new to]
   relic: [relic card]
-  goal: [objective, quest, mission, challenge]
+  goal: [objective, quest, mission, challenge, requirement for]
   condition: [requirement, restriction, criteria]
-  boon: [reward, bonus, prize, perk, payoff, benefit, advantage, upside, buff]
-  emblem: [passive, ongoing effect, permanent effect, static effect]
-  consume: [use up, spend, spent, cash in, cash out, pop, crack, eat, ate, one shot, one time effect, spell side, spell half,
-    spell mode, spell effect, spell like, consumption]
-  consume relic: [use a relic, use the relic, use my relic, used relic, activate a relic, sacrifice a relic]
+  downside: [drawback, disadvantage, penalty for being, bad to be, risk, the point of, why be,
+    why would i want, why bother]
+  boon: [reward, bonus, prize, perk, payoff, advantage, upside, buff, special]
+  emblem: [passive, ongoing effect, permanent effect, static effect, emblem side, emblem mode, emblem option,
+    emblem effect, emblem ability]
+  consume: [use up, cash in, cash out, one shot, one time effect, spell side, spell half, spell mode,
+    spell effect, spell like, consumption, burn a relic, burn the relic, spell option, spell ability,
+    instant effect, immediate effect]
+  consume relic: [use a relic, use the relic, use my relic, used relic, activate a relic, sacrifice a relic,
+    eat a relic, eat the relic, spend a relic, spend the relic, spent relic, pop a relic, pop the relic,
+    crack a relic, crack the relic]
   keep: [kept, hold onto, hold on to, hang on to, hang onto]
   hold: [held, holder]
-  steal: [stole, stolen, theft, thief, snatch, swipe, nick, yoink, rob, gain control, take control, took control, mind control,
-    borrow, stealable, change hands, take away, taken away, taken from, take from, recomplete]
-  steal back: [take it back, get it back, win it back, resteal, re steal, retake, reclaim]
-  archenemy: [arch enemy, archenemies, arch nemesis, archnemesis, ae, villain, big bad, archie]
-  met: [meet, complete, completion, achieve, fulfil, fulfill, satisfy, accomplish, qualify, reach, finish, hit the goal]
+  trade: [give away, gift, donate, give my relic, give a relic]
+  safe: [immune, untouchable, secure, unstealable]
+  steal: [stole, stolen, theft, thief, snatch, swipe, nick, yoink, rob, gain control, take control,
+    took control, mind control, borrow, stealable, change hands, take away, taken away, taken from, take from,
+    recomplete, be taken, get taken, gets taken, take their emblem, take his emblem, take her emblem,
+    take an emblem, take a relic from, lose control, taken]
+  steal back: [take it back, get it back, win it back, resteal, re steal, retake, reclaim, take it right back,
+    take back my, take my emblem back, take my relic back, get it right back]
+  archenemy-steals: [can the archenemy steal, can archenemy steal, does the archenemy steal, can the archenemy take,
+    as the archenemy can i steal, as archenemy can i steal]
+  archenemy: [arch enemy, archenemies, arch nemesis, archnemesis, ae, villain, big bad, archie, arch,
+    the arch enemy]
+  met: [meet, complete, completion, achieve, fulfil, fulfill, satisfy, accomplish, qualify, reach, finish,
+    hit the goal, trigger the goal, do the goal, did the goal, done the goal, pull off, pulled off]
   award: [hand out, given out, awarded, grant]
+  get relic: [win a relic, win the relic, won a relic, won the relic, win relics, win that relic]
   get: [got, gotten, receive, obtain, collect, acquire]
   earn: [unlock, score]
-  pile: [stacks of relics, relic stack, relic deck, middle of the table, center, centre, in the middle, to the middle]
-  setup: [set up, lay out, laid out, layout, arrange, prepare]
-  face-down: [facedown, hidden, unrevealed, secret, morph, manifest]
+  pile run-out: [finished a pile, finish a pile, end of a pile, last relic]
+  pile: [stacks of relics, relic stack, relic deck, middle of the table, center, centre, in the middle,
+    to the middle, pool of relics, relic pool, supply]
+  setup: [set up, lay out, laid out, layout, arrange, prepare, set it up, set them up, get started,
+    start a game, start the game, before the game, before we start]
+  face-down: [facedown, hidden, unrevealed, secret, morph, manifest, not revealed, not flipped, not face up]
+  back face-up: [come back face up, go back face up, back face up]
+  back face-down: [back face down]
   face-up: [faceup, visible]
-  flip: [turn over, turned face up, turn up, turn face up, replenish, refill, restock, refresh, uncover, discover, show up, come out, appear]
+  flip: [turn over, turned face up, turn up, turn face up, replenish, refill, restock, refresh, uncover,
+    discover, show up, come out, appear, get revealed, be revealed, turned over, turn it over, flip over]
   peek: [look at, look under, look through, look ahead, peak, spoil, sneak]
   under: [underneath, beneath, below the]
   who: [whos, whose, whom, whoever, which of us, which player]
@@ -46,32 +68,39 @@ same:
   print: [physical, printable, printout, paper, real cards]
   official: [canon, pastimes, real]
   white: [w goal, w relic, for w]
-  blue: [u goal, u relic, for u]
-  black: [b]
+  blue: [u goal, u relic, for u, blu]
+  black: [b, blk]
   red: [r goal, r relic, for r]
-  green: [g]
+  green: [g, grn]
   colorless: [colourless, wastes, no color, no colour]
   grave-counter: [graveyard counter, grave]
   plus-counter: [1 1 counter]
-  final-blow: [killing blow, last hit, last blow, finishing blow, final hit, death blow, deathblow, last point, kill steal, finish off,
-    finished him, finished them, finish them, finish him, kill credit]
+  final-blow: [killing blow, last hit, last blow, finishing blow, final hit, death blow, deathblow,
+    last point, finish off, finished him, finished them, finish them, finish him]
   claim: [loot the body, loots the, spoils, bounty, inherit]
-  leftover: [left over, remaining, rest of the, unclaimed, the rest, extra relics]
+  leftover: [left over, remaining, rest of the, unclaimed, the rest, extra relics, other relics go,
+    what about the others, the other ones]
   spread: [evenly, redistribute]
   pending: [undecided, unresolved]
+  change: [recalculate, update, shift, move to, pass to, changed]
   change-mind: [change my mind, changed my mind, change your mind, switch, swap, convert, change my choice]
+  earlier: [previous, prior, beforehand]
   later: [afterwards, afterward, next turn, down the line, future, any time, whenever i want]
   overrule: [override, disagree, dispute, overturn, argue, final say, table decide]
   manual: [by hand, force, ourselves]
   deny: [reject, revoke, veto]
-  mistake: [wrong, incorrect, error, accident, accidentally, oops, typo, mistype, messed up, screwed up, shouldnt have, stale, misclick]
+  forget: [forgot, forgotten, overlook, missed]
+  mistake: [wrong, incorrect, error, accident, accidentally, oops, typo, mistype, messed up, screwed up,
+    shouldnt have, stale, misclick, by mistake, messed, mess up, went wrong, wrongly]
   undo: [take back, redo, amend, revert, rewind, roll back, rollback, go back one]
   fix: [correct, edit]
   referee: [app, program, tool, ref, software, computer, tracker]
-  enter: [entry, log, record, input, type in, tell it, tell the, report, typed]
+  enter: [entry, log, record, input, type in, tell it, tell the, report, typed, enter it, put in, register,
+    note down, write down]
   automatic: [automatically, auto, assume, by itself, on its own, for me, for us]
   refuse: [wont let, not let, doesnt let, stuck]
-  board-count: [creature count, land count]
+  board-count: [my creature count, my land count, the creature count, the land count, the counts, our counts,
+    board count]
   near: [close, closest, how far]
   tally: [tallies, running total]
   available: [up for grabs, open, claimable]
@@ -79,11 +108,17 @@ same:
   retroactive: [retroactively]
 
   # Time and turns
-  same-time: [at once, simultaneous, simultaneously, same moment, in one go, all together, same attack, same spell]
+  when: [timing, what point]
+  phase: [main phase, precombat, postcombat, precombat main, postcombat main, main1, main2]
+  same-time: [at once, simultaneous, simultaneously, same moment, in one go, all together, same attack,
+    same spell, together at once, both at once, at the same time, with one spell, one attack, with one,
+    single spell, one wipe]
   single-turn: [one turn, this turn, per turn, 1 turn]
-  others-turn: [opponents turn, someone elses turn, somebody elses turn, another players turn, other players turn, other peoples turn,
-    their turn, his turn, her turn, off turn, not my turn, isnt my turn, anyones turn, any turn, any players turn, outside my turn,
-    out of turn]
+  others-turn: [opponents turn, someone elses turn, somebody elses turn, another players turn,
+    other players turn, other peoples turn, their turn, his turn, her turn, off turn, not my turn,
+    isnt my turn, anyones turn, any turn, any players turn, outside my turn, out of turn, opponents combat,
+    opponents upkeep, opponents end step, someone elses combat, their combat, their upkeep, their end step,
+    another player turn, somebody else turn, someone else turn, not your turn]
   own turn: [my turn, your turn]
   extra-turn: [additional turn, extra combat, additional combat, second combat, another combat, two combats, extra phase]
   first-turn: [turn one, turn 1, t1, opening turn]
@@ -94,6 +129,7 @@ same:
   immediately: [right away, straight away, instantly, right now, as soon as, right after, on the spot, the moment]
   start: [begin, initial]
   middle: [mid, halfway, partway]
+  twice: [more than once, second time, two times, over and over]
   carry: [carry over, roll over, accumulate, persist, across]
   reset: [start over, go away, go down, wear off, expire, clear]
   time-called: [time limit, out of time, time is called, time runs out, call time, time is up, times up, store closes, shop closes,
@@ -103,28 +139,35 @@ same:
 
   # Players and amounts
   player: [people, person, someone, somebody, guy, dude, friend, buddy]
-  opponent: [opp, enemy, other players]
-  two-player: [2 player, 1v1, one on one, heads up, duel, two people, 2 people, two of us, 2 of us, two opponents]
+  opponent: [opp, enemy, other players, the others, everyone else, everybody else, rest of the table]
+  two-player: [2 player, 1v1, one on one, heads up, duel, two people, 2 people, two of us, 2 of us,
+    two opponents, two guys, me and my friend, me and another player, two different players, both players,
+    2 opponents, just two, only two]
   each-other: [one another]
   everyone: [everybody, whole table, all players, all of us, we all, entire table]
   anyone: [anybody, any player, any opponent]
   nobody: [no one, noone]
-  each: [every, individually, apiece]
+  each: [every, individually, apiece, any one, per opponent, per player]
   myself: [yourself, self, himself, herself, themselves, suicide, own face]
   team: [teammate, ally, alliance, gang up, team up, work together]
   group: [playgroup, pod, our table, league, we agree]
-  multiple: [several, more than one, more than 1, many]
+  multiple: [several, more than one, more than 1, many, a bunch of, lots of, a few]
+  how-many player: [player count]
+  how-long: [duration, until when]
   how-many: [how much, how big, how large, amount of]
   how-many-times: [how often]
   maximum: [max, limit, cap, at most]
   minimum: [min, at least]
+  less: [fewer, lower than]
   more: [ahead, greater, exceed]
   most: [majority]
   extra: [additional, plus, increase, go up, goes up, raise]
-  combined: [sum, together, add up, added up, in total, put together, cumulative, shared, share, pool, stack with, aggregate]
+  combined: [sum, together, add up, added up, in total, put together, cumulative, shared, share, pool,
+    stack with, aggregate, add to, adds to, add together]
   separate: [apart, per commander, independent]
   difference: [versus, vs, compared, differ from]
-  tie: [tied, ties, tying, tiebreak, tiebreaker, tie break, tie breaker, equal, even on, level on]
+  tiebreak: [tiebreaker, tie break, tie breaker]
+  tie: [tied, ties, tying, equal, even on, level on]
   not: ['no', non, dont, doesnt, didnt, isnt, arent, wasnt, cant, cannot, wont, never, without, hasnt, havent]
   '0': [zero]
   '1': [one, single]
@@ -141,62 +184,79 @@ same:
   '21': [twenty one]
   '40': [forty]
   '100': [hundred]
+  minus: [x x, minus counters, shrink, wither, toughness 0, 0 toughness, zero toughness]
   negative: [below 0, below zero, minus life, under 0]
-  count-for: [count toward, count towards, contribute, work for, work with, help with, counts, counted, qualify for, apply to, good for]
+  count-for: [count toward, count towards, contribute, work for, work with, help with, qualify for, apply to,
+    good for, count]
   count-as: [considered, treated as, same as, same thing as, the same thing]
 
   # Playing
   draw: [drew, drawn, cantrip, card draw]
-  tutor: [search my library, search your library, search for]
+  tutor: [search my library, search your library, search for, fetch a card, put into my hand, put into hand,
+    put in my hand, putting cards into my hand, put a card into my hand, putting a card into my hand,
+    put cards into my hand, cards into hand]
   loot: [rummage, cycle, connive]
   scry: [surveil]
   impulse: [cascade]
   opening-hand: [starting hand, first hand, opening seven, initial hand]
   hand-size: [hand limit, cards in hand]
-  damage: [dmg, burn, ping, hit, hurt, bolt]
+  damage: [dmg, burn, ping, hit, hurt, bolt, damaging, take damage, deals damage]
   deal: [dealt]
   noncombat: [non combat, direct damage]
   combat: [swing, swung]
-  life: [hp, health, hit points]
+  life: [hp, health, hit points, life points]
   life-loss: [loss of life, lose life, losing life, lost life, lifeloss, drain, pay life, paid life, bleed]
   gain-life: [lifegain, life gain, heal, gain it back]
-  excess: [overkill, surplus, spill over, more than lethal, beyond lethal]
+  excess: [overkill, surplus, spill over, more than lethal, beyond lethal, extra damage over, trample over,
+    leftover damage, wasted damage]
   prevent: [fog, protect]
   double: [triple, doubler, double strike]
   equipment: [voltron, aura, pump]
-  die: [dies, died, dying, dead, death, eliminate, knocked out, knock out, ko]
-  kill: [slay, murder, take out, took out, taken out]
-  killer: [attacker]
-  destroy: [blow up, blew up]
+  dead-player: [dead player, eliminated player, dead opponent, dead guy, players who died, player who died,
+    players who are out, players that are out, players who have left, players who left]
+  die: [dies, died, dying, dead, death, eliminate, knocked out, knock out, ko, bite it, perish, is killed,
+    gets killed, get killed, got killed, was killed, am killed]
+  kill: [slay, murder, take out, took out, taken out, finish the job, destroyed by]
+  killer: [attacker, the one who killed, whoever kills, whoever killed, who killed]
+  destroy: [blow up, blew up, doom blade]
   remove: [get rid of, removal, interact]
   sacrifice: [sac, sack, sacced, saccing, aristocrats]
   wipe: [board wipe, boardwipe, wrath, sweeper, mass removal, sweep]
   edict: [makes me sacrifice, made me sacrifice, forced sacrifice, forced to sacrifice, force a sacrifice, make them sacrifice,
     make an opponent sacrifice, make opponents sacrifice, make everyone sacrifice, each player sacrifices, make me sac, make them sac]
+  need: [ask for, asks for, asking for, require]
   credit: [responsible, attribute, whose kill, count for who, count for me, count for them, counts for whom, blame]
   block: [blocker, chump]
   bounce: [return to hand, returned to my hand, back to hand, back to my hand, unsummon]
   reanimate: [reanimation, resurrect, revive, recur, recursion, bring back]
   blink: [flicker]
+  exile: [banish]
   graveyard: [yard, gy, bin, discard pile]
-  library: [tuck]
+  commander library: [tuck]
+  library: []
   copy: [clone, copied]
-  counterspell: [countered, counter magic, countermagic, counter it, negate]
+  counterspell: [countered, counter magic, countermagic, counter it, negate, counter a spell, uncounterable,
+    be countered]
+  stop: [deny someone, block the goal, interfere]
   respond: [response, react, interrupt, answered]
-  optional: [mandatory, compulsory, a may, forced, obligatory]
-  decline: [turn down, pass on, refuse a]
+  optional: [mandatory, compulsory, a may, forced, obligatory, have to use, skip the trigger]
+  skip: [ignore]
+  decline: [turn down, pass on, refuse a, say no]
   choose: [choice, chose, chosen, pick, decide, select, option]
-  creature: [critter, bodies, dudes]
+  token: [thopter, saproling, servo]
+  creature: [critter, bodies, dudes, goblins, elves, zombies, soldiers, beasts, dragons]
   planeswalker: [walker, pw, battle]
+  land: [land drop, landfall]
   ramp: [mana rock, rocks, mana dork, dorks, treasure, signet]
   mana-value: [cmc, converted mana cost, mv]
-  produce: [make mana of, make, generate, tap for, add mana]
+  produce: [make mana of, make, generate, tap for, add mana, add white, add blue, add black, add red,
+    add green]
   reduce: [reduction, reducer, discount, cheaper, cost less, lower, affinity, convoke]
   free: [without paying]
   alternative: [alternate cost, dash, evoke, mutate]
   stuff: [my things, their things, board, belongings, everything they, everything i]
   loop: [infinite]
-  run-out: [ran out, out of, exhausted, used up, gone, depleted]
+  run-out: [ran out, exhausted, used up, gone, depleted, out of]
   mulligan: [mull, mulls, mulled, london, redraw, mully]
   legend-rule: [legendary rule]
 
@@ -205,10 +265,14 @@ same:
   last-standing: [last player, last man, last one, last two, last 2, final two]
   game end: [game over, game is over]
   win: [won, winner, victory]
-  leave: [left the game, leaver, has left, who left, drop out, dropped out, out of the game, go home, goes home, went home, is out]
+  leave: [left the game, leaver, has left, who left, drop out, dropped out, out of the game, go home,
+    goes home, went home, is out, player left, someone left, he left, she left, they left, opponent left]
   concede: [scoop, forfeit, surrender, resign, quit, give up, gave up, ragequit, concession]
   poison: [toxic, poisonous]
-  decked: [decking, deck out, deck myself, deck themselves, mill out, milled out, mill myself out]
+  mill: [self mill]
+  decked: [decking, deck out, deck myself, deck themselves, mill out, milled out, mill myself out,
+    mill someone out, mill them out, mill him out, mill her out, mill a player out, mill an opponent out,
+    deck someone, deck an opponent, deck them, deck him, deck her, draw from an empty library]
   cannot-lose: [cant lose, can not lose, cant win, unable to lose]
   win-effect: [alternate win, alt win, alternative win, wincon, win condition, you win the game, instant win]
   drawn-game: [a draw game, game a draw, game is a draw, is it a draw, its a draw, is that a draw, in a draw, stalemate]
@@ -220,7 +284,7 @@ same:
   be-commander: [be my commander, be a commander, be your commander, be the commander, as my commander, as a commander, as commander,
     as your commander, be my general, as my general, lead a deck, lead my deck, helm, valid commander, eligible]
   two-commanders: [2 commanders, both commanders, second commander, dual commanders, two generals, both my commanders]
-  tax: [surcharge]
+  tax: [surcharge, command tax, commander fee]
   tax cast: [recast, re cast, replay]
   partner: [friends forever, survivors, father and son, father son, character select]
   background: [choose a background]
@@ -234,18 +298,15 @@ same:
     outside my commanders colours, not in my colors, not in my colours, other colors, other colours, another color, another colour,
     out of color, wrong color, different color, splash]
   any-color: [any colour]
-  mono: [monocolor, monocolored, monocolour, monocoloured, one color, one colour, single color]
-  mono white: [monowhite]
-  mono blue: [monoblue]
-  mono black: [monoblack]
-  mono red: [monored]
-  mono green: [monogreen]
+  mono deck: [white deck, blue deck, black deck, red deck, green deck]
+  mono: [monocolor, monocolored, monocolour, monocoloured, one color, one colour, single color, mono white,
+    monowhite, mono blue, monoblue, mono black, monoblack, mono red, monored, mono green, monogreen]
   symbol: [pip, mana symbol]
   text: [textbox]
   hybrid: [phyrexian mana, phyrexian symbol, twobrid, split mana]
   reminder-text: [extort, italics, parentheses]
-  back-face: [back side, backside, other side, other face, double faced, double sided, two faced, dfc, mdfc, split card, adventure,
-    flip card, front face, both faces, both sides, transform card, the back of]
+  back-face: [backside, other side, other face, double faced, double sided, two faced, dfc, mdfc, split card,
+    adventure, flip card, front face, both faces, both sides, transform card, the back of, back side]
   fetch: [fetchland, fetch land]
   dual: [shock land, shockland, triome, dual land, shocks]
   basic: [basic land, forest, island, swamp, mountain, plains]
@@ -255,10 +316,14 @@ same:
   printing: [printings, reprint, alternate art, alt art, different art, alternate name, reskin, language, japanese]
   vehicle: [spacecraft, spaceship]
   legendary: [legend, nonlegendary]
-  sideboard: [side board, maybeboard, wishboard]
+  sideboard: [side board, maybeboard, wishboard, side deck]
   wish: [lesson, outside the game]
   banned: [banlist, ban list, forbidden, prohibited, restricted]
   unbanned: [unban]
+  may-have: [can i have, can you have, can a player have, can one player have, can someone have, can we have]
+  may-play: [can i play, can i run, can i include, can i put, can you play, can you run, can you put,
+    allowed to play, allowed to run, allowed in, ok in, can my deck, go in my, fit in, legal in,
+    legal to play]
   legal: [illegal, legality, playable]
   my-deck-legal: [deck is legal, my deck illegal, deck is illegal]
   un-card: [un set, unset, acorn, silver border, silver bordered, unfinity, unstable, unhinged, unglued, playtest, alchemy, arena only,
@@ -270,7 +335,8 @@ same:
   validate: [validator, deck check, deck checker, verify]
   decklist: [deck list, deck file, export, moxfield, archidekt]
   spelling: [misspell, misspelt, accent, capitalization]
-  classic: [old rules, older rules, original rules, old school, legacy rules, old commander, used to]
+  classic: [old rules, older rules, original rules, old school, legacy rules, old commander, used to,
+    old rule, old tax, old and new, old version, older version, old way]
   current: [modern rules, today, nowadays]
 
 # Well-known cards: what each does, as the answer shows it, and the cue words that it stands for.
@@ -369,6 +435,9 @@ cards:
   - does: turns a creature into something else
     means: transform
     names: [Darksteel Mutation, Song of the Dryads, Imprisoned in the Moon, Kenrith's Transformation, Ixidron]
+  - does: casts spells without paying their mana cost
+    means: free
+    names: [Omniscience]
   - does: gives an extra turn or combat
     means: extra-turn
     names: [Time Warp, Temporal Manipulation, Nexus of Fate, Aggravated Assault, Relentless Assault, Combat Celebrant, Expropriate]
@@ -385,6 +454,9 @@ cards:
   - does: has a hybrid or Phyrexian symbol
     means: hybrid
     names: [Kitchen Finks, Deathrite Shaman, Manamorphose, Gitaxian Probe, Dismember, Birthing Pod, Mental Misstep, Beseech the Queen]
+  - does: has been banned
+    means: banned
+    names: [Dockside, Nadu, Golos, Leovold, Iona, Karakas, Prime Time]
   - does: has Partner
     means: partner
     names: [Tymna, Thrasios, Kraum, Rograkh, Vial Smasher]
@@ -393,39 +465,65 @@ cards:
     names: [Grist, Lord Windgrace]
 
 # Words whose ending changes their meaning.
-whole words: [ate, one, quite, basically, invented, initiative, restricted, spoils, responsible, optional, attacker, guys,
-  decked, decking, general, generals, generate, spelling, printing, printings, countered, counts, counted, identical, using,
-  used, use, phased, answered, typed, forced, closing, shocks, rocks, dudes, rules, doing, plains, wastes, outside, ones, living]
+whole words: [one, quite, basically, invented, initiative, restricted, spoils, responsible, optional,
+  attacker, guys, decked, decking, general, generals, generate, spelling, printing, printings, countered,
+  identical, using, used, use, phased, answered, typed, forced, closing, shocks, rocks, dudes, rules, doing,
+  plains, wastes, outside, ones, living, timing]
 
 # Cue words that say little alone.
-light: [who, when, where, why, how-many, not, do, get, count-for, count-as, happen, need, must, play, game, card, player, opponent, each,
-  all, any, other, same, own, still, just, after, before, from, back, more, use, see, say, way, part, turn, again, first, number,
-  new, take, rules, effect, deal, work, '0', '1', '2', '3', '4', '5', '6', '7', '8', '10', '20']
+light: [who, when, where, why, how-many, not, do, get, count-for, count-as, happen, need, must, play, game,
+  card, player, opponent, each, all, any, other, same, own, still, just, after, before, from, back, more, use,
+  see, say, way, part, turn, again, first, number, new, take, rules, effect, deal, work, '0', '1', '2', '3',
+  '4', '5', '6', '7', '8', '10', '20', named-card, how-many-times, stuff, stop, ability, pay, end, cost, time,
+  total, earlier, may-have, already, enter, source, match, point, hold, boost, less]
 
 # Cue words that show a question to be about this game, whatever else it says.
-jargon: [all-for-one, relic, emblem, archenemy, commander, command-zone, commander-damage, be-commander, two-commanders, mulligan, mana,
-  creature, planeswalker, graveyard, exile, identity, infect, lifelink, singleton, game-changer, grave-counter, final-blow, draw-step,
-  upkeep, token, reminder-text, counterspell, edict, life-loss, guild, sideboard, lutri, named-companion, rulebreaker, off-color,
-  others-turn, consume, concede, decked, poison, un-card, fetch, back-face, goal, damage]
+jargon: [all-for-one, relic, emblem, archenemy, commander, command-zone, commander-damage, be-commander,
+  two-commanders, mulligan, planeswalker, graveyard, exile, identity, infect, lifelink, singleton,
+  game-changer, grave-counter, final-blow, draw-step, upkeep, reminder-text, counterspell, edict, life-loss,
+  guild, sideboard, lutri, named-companion, rulebreaker, off-color, others-turn, consume, concede, decked,
+  un-card, back-face, archenemy-steals, companion, background]
 
 # Subjects that no ruling covers: they weigh against every answer.
-not covered: [best, good, better, worst, strong, strongest, recommend, suggest, favorite, favourite, fun, popular, price, worth, buy, sell,
-  cheap, budget, expensive, dollars, strategy, tips, proxy, proxies, foil, sleeves, artist, lore, story, invented, tournament, standard,
-  modern, pioneer, legacy, vintage, pauper, brawl, oathbreaker, draft, sealed, planechase, two headed giant, layers, priority,
-  summoning sickness, summoning sick, deathtouch, first strike, flying, hexproof, shroud, ward, haste, vigilance, menace, banding,
-  regenerate, monarch, initiative, dungeon, goad, saga, crew, loyalty, kicker, suspend, flashback, day night, split second, install,
-  chess, poker, football, soccer, pokemon, yugioh, hearthstone, monopoly, uno, should i run, should i play, should i build]
+not covered: [best, good, better, worst, strong, strongest, recommend, suggest, favorite, favourite, fun,
+  popular, price, worth, buy, sell, cheap, budget, expensive, dollars, strategy, tips, proxy, proxies, foil,
+  sleeves, artist, lore, story, invented, tournament, standard, modern, pioneer, legacy, vintage, pauper,
+  brawl, oathbreaker, draft, sealed, planechase, two headed giant, layers, priority, summoning sickness,
+  summoning sick, deathtouch, first strike, flying, hexproof, shroud, ward, haste, vigilance, menace, banding,
+  monarch, initiative, dungeon, goad, saga, crew, loyalty, kicker, suspend, flashback, day night,
+  split second, install, chess, poker, football, soccer, pokemon, yugioh, hearthstone, monopoly, uno,
+  should i run, should i play, should i build, cost to build, deck cost, protection from]
 
 # Words that say nothing about the subject.
 ignored: >-
-  a about actual actually ago ah allowed almost alone along alright also always am an and another answer anymore anything anyway
-  are around as at away basically be because been being bit bro but by call came can case come confused could curious did does doing
-  done down during either else enough even ever exactly example explain fair feel find fine for gave give given go goes going gonna
-  guess guys thing had has have having he hello help her here hes hey hi him his hmm how hows however i id idea if ill im in include instead into
-  involve is it its itself ive kind kinda know last let lets like literally lol look lot made magic matter may maybe me mean might mine mtg much
-  my night normal normally now of off oh ok okay on once ones only onto or our ours out over please pls possible pretty put q question
-  quick quite r rather really right rule ruling said she shes should simply since situation so some something sometimes sorry sort
-  supposed sure table tell than thank thanks that thats the their theirs them then there theres these they theyre think this
-  those though thought through thx till to tonight too toward towards try u uh um understand unless until up upon us used using usually
-  ve very via want wanna was we well went were weve what whats whatever whenever whether which while will with within wonder would
-  yeah yes yet yo you youre your yours
+  a able about abt acceptable actual actually affect against ago ah aint alive allowed almost alone along
+  alright also although altogether always am among amongst an ana and another answer anyhow anymore anything
+  anyway anyways anywhere apparently are arguing argument around as asked at away basically be because been
+  behind being believe benefit beside besides between beyond big bit bob bother boyfriend bring bro brother
+  btw bunch but by call cam came can care cares case certain certainly cheers clarification clarify clearly
+  come common completely concept concerning confused cool could coz curious currently cuz damn daughter dee
+  define definitely definition depend describe despite detail did directly discuss does doing done doubt down
+  dumb dunno during easily easy either else enough entire especially essentially even eventually ever
+  everywhere exact exactly example except expect explain fact fair false feel few figure finally find fine
+  folks follow for forgive fully gave giant gimme girlfriend give given go goes going gonna gotta great guess
+  guys had handle handled happy hard hardly has have having he hear heard hed hello help her here hes hey hi
+  him his hmm hmmm honestly hope how however hows huge husband hw i id idea if ill im imagine important in
+  include instance instead intend interaction interesting into involve is issue it itll its itself ive kid
+  kind kinda know large last lemme let lets like likely listen literally little loads lol long look lot lots
+  love made magic mainly man manage mate matter may maybe me mean mechanic mechanics mention merely might mine
+  mostly mtg much my nearly necessarily neither nice night noob nor normal normally notice now obviously occur
+  of off often oh ok okay old omg on once ones only onto or ordinary otherwise our ours out over particular
+  per perhaps permitted plan please pls possible possibly prefer pretty previously probably problem promise
+  proper purely purpose put q question quick quickly quite r rarely rather read realise realize really reason
+  recall regarding regular related relevant remember resolve resolved resolves right rn roommate rule ruled
+  ruling rulings said scenario seem seems send sense seriously she shed shes short should shouldve silly
+  similar simple simply since sister sit situation small so some somehow something sometimes somewhere soon
+  sorry sort speak specific specifically specifics stand state strange strictly stupid suppose supposed sure
+  surely table talk teach technically tell tend term than thank thanks that thatll thats the their theirs them
+  then there therefore theres these they theyd theyll theyre theyve thing think thinks this tho those though
+  thought through throughout thus thx till to told tonight tons too topic toward towards treat true
+  truly try typical u uh ultimately um unable understand unless unlike until up upon us usable used using
+  usual usually valid various ve very via wanna want wanted was wat watch we wed weekend weird well went were
+  weve what whatever whats whenever whereas wherever whether which while whole wht wide wife will with within
+  wonder wondering worded wording worry would wouldnt wouldve wtf wut yall yeah yes yesterday yet yo you youd
+  youll your youre yours youve

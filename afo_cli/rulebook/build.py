@@ -8,14 +8,16 @@ from typing import Any
 
 from afo_cli.resources import load_rules
 from afo_cli.rulebook import index, words
-from afo_cli.rulebook.index import Phrase
+from afo_cli.rulebook.index import LIGHT_WEIGHT, NOT_COVERED_WEIGHT, Phrase
 from afo_cli.rulebook.question import longest_phrases
 from afo_cli.rulebook.ruling import from_record
 
-LIGHT_WEIGHT = 0.8
 TEXT_ONLY_WEIGHT = 1.5
-NOT_COVERED_WEIGHT = 6.0
+# A rare word in the cues is often a mere detail, while jargon names the subject.
+RAREST_WEIGHT = 3.0
+JARGON_FACTOR = 1.35
 NOT_COVERED = "not-covered"
+NAMED_CARD = "named-card"
 
 
 class Lexicon:
@@ -42,14 +44,14 @@ class Lexicon:
 
 
 def _listed_cards() -> list[dict[str, Any]]:
-    """The official lists as groups of cards. One-word names (Balance, Flash) are everyday words too."""
+    """The official lists as groups of cards. Balance, Tinker and the like are everyday words too, and are left out."""
     bans, changers = load_rules(index.BANNED), load_rules(index.GAME_CHANGERS)
     lists = [
         (f"is on the Game Changers list of {changers['date']}", "game-changer", changers["game changers"]),
         (f"is on the banned list of {bans['date']}", "banned", bans["banned"]),
     ]
     return [
-        {"does": does, "means": means, "names": [name for name in names if " " in name]}
+        {"does": does, "means": means, "names": [name for name in names if " " in name or len(name) > 7]}
         for does, means, names in lists
     ]
 
@@ -58,13 +60,13 @@ def lexicon(rulings: dict[str, Any]) -> Lexicon:
     synonyms = load_rules(index.SYNONYMS)
     synonyms["cards"] = _listed_cards() + synonyms["cards"]
     known = Lexicon(synonyms, json.dumps(rulings, ensure_ascii=False) + NOT_COVERED)
+    for group in synonyms["cards"]:
+        for name in group["names"]:
+            known.define(name, f"{group['means']} {NAMED_CARD}", f"{name} {group['does']}.")
     for word in synonyms["ignored"].split():
         known.define(word, "")
     for phrase in synonyms["not covered"]:
         known.define(phrase, NOT_COVERED)
-    for group in synonyms["cards"]:
-        for name in group["names"]:
-            known.define(name, group["means"], f"{name} {group['does']}.")
     for cue_words, phrases in synonyms["same"].items():
         for phrase in phrases if " " in cue_words else [cue_words, *phrases]:
             known.define(phrase, cue_words)
@@ -99,10 +101,12 @@ def build() -> sqlite3.Connection:
     # The fewer rulings a term calls for, the more it says.
     spread = Counter(term for terms in cued.values() for term in terms)
     weights = {term: TEXT_ONLY_WEIGHT for terms in written.values() for term in terms}
-    weights |= {term: math.log(1 + len(rulings) / (count + 1)) for term, count in spread.items()}
+    jargon = {known.term(word) for word in synonyms["jargon"]}
+    for term, count in spread.items():
+        rarity = math.log(1 + len(rulings) / (count + 1))
+        weights[term] = min(rarity, RAREST_WEIGHT) * (JARGON_FACTOR if term in jargon else 1)
     weights |= {known.term(word): LIGHT_WEIGHT for word in synonyms["light"]}
     weights[known.term(NOT_COVERED)] = NOT_COVERED_WEIGHT
-    jargon = {known.term(word) for word in synonyms["jargon"]}
 
     db = sqlite3.connect(":memory:")
     db.executescript(index.SCHEMA)

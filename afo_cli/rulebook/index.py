@@ -14,6 +14,8 @@ SYNONYMS = "synonyms.yaml"
 BANNED = "banned.yaml"
 GAME_CHANGERS = "game-changers.yaml"
 FORMAT = 1
+LIGHT_WEIGHT = 0.8  # of a term that says little alone
+NOT_COVERED_WEIGHT = 6.0  # of a subject that no ruling covers
 
 SCHEMA = """
 CREATE TABLE about (stamp, whole_words);
@@ -70,10 +72,9 @@ class Index:
         return self._among("SELECT * FROM mentions WHERE term", terms)
 
     def cues(self, names: Collection[str]) -> dict[str, list[Cue]]:
-        return {
-            name: json.loads(cues)
-            for name, cues in self._among("SELECT id, cues FROM rulings WHERE id", names)
-        }
+        """In the order of the files."""
+        rows = self._among("SELECT rowid, id, cues FROM rulings WHERE id", names)
+        return {name: json.loads(cues) for _, name, cues in sorted(rows)}
 
     def titled(self, title: str) -> str | None:
         row = self.db.execute("SELECT id FROM rulings WHERE title = ?", [title]).fetchone()

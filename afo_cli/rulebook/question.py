@@ -7,15 +7,18 @@ from afo_cli.rulebook import words
 from afo_cli.rulebook.index import Index, Phrase
 
 LONGEST_PHRASE = 6
-SHORTEST_TYPO = 4
-TYPO_LIKENESS = 0.82
+SHORTEST_TYPO = 5
+TYPO_LIKENESS = 0.8
+# What a named card does weighs less than what is asked: "is Brainstorm banned" is not about drawing.
+IMPLIED_SHARE = 0.7
 
 
 class Question(NamedTuple):
     weights: dict[str, float]  # of each term in it
+    implied: set[str]  # the terms that come only from a card's name
     unknown_words: int
     has_jargon: bool
-    cards: list[str]  # what the cards that it names were taken to do
+    readings: list[str]  # what its cards were taken to do, and its typos to mean
 
 
 def _runs(stems: list[str], start: int) -> list[str]:
@@ -51,11 +54,13 @@ def read(typed: list[str], index: Index) -> Question:
     phrases = index.phrases({run for start in range(len(stems)) for run in _runs(stems, start)})
     found = list(longest_phrases(stems, phrases))
     terms = {term for phrase in found if phrase for term in phrase.terms}
+    said = {term for phrase in found if phrase and not phrase.card for term in phrase.terms}
     cards = list(dict.fromkeys([phrase.card for phrase in found if phrase and phrase.card]))
     weighed = index.terms(terms)
     return Question(
-        weights={term: weight for term, weight, _ in weighed},
+        weights={term: weight if term in said else weight * IMPLIED_SHARE for term, weight, _ in weighed},
+        implied=terms - said,
         unknown_words=found.count(None) + len(terms) - len(weighed),
         has_jargon=bool(cards) or any(jargon for _, _, jargon in weighed),
-        cards=cards,
+        readings=cards + [f"'{word}' means '{fix}'." for word, fix in respelt.items() if fix != word],
     )

@@ -17,7 +17,7 @@ NEAR_SCORE = 4.0
 class Answer(NamedTuple):
     best: Ruling | None
     related: list[Ruling]  # the runners-up; without a best, what came nearest
-    cards: list[str]
+    readings: list[str]
 
 
 def _search(typed: list[str], rulings: Index) -> Answer:
@@ -29,7 +29,7 @@ def _search(typed: list[str], rulings: Index) -> Answer:
     return Answer(
         rulings.ruling(best) if best else None,
         [rulings.ruling(name) for name in related[:RUNNERS_UP]],
-        asked.cards,
+        asked.readings,
     )
 
 

@@ -33,7 +33,7 @@ def _lines(best: Ruling, answer: Answer) -> list[str]:
     return [
         paint(best.question, "bold"),
         *map(_part, best.parts),
-        *[_labelled("Card", "dim", card) for card in answer.cards],
+        *[_labelled("Assuming", "dim", reading) for reading in answer.readings],
         *([_labelled("Type", "dim", best.enter)] if best.enter else []),
         *_pointers("See also", answer.related),
     ]
@@ -49,7 +49,7 @@ def rule(word: str, *words: str, json: bool = False) -> int:
     if json:
         best = _record(answer.best) if answer.best else None
         related = [_record(ruling) for ruling in answer.related]
-        say_json({"question": question, "answer": best, "related": related, "cards": answer.cards})
+        say_json({"question": question, "answer": best, "related": related, "assuming": answer.readings})
     elif answer.best:
         say(*_lines(answer.best, answer))
     else:
