@@ -1,1 +1,1 @@
-"""The game: entries, the table, the referee and the game file."""
+"""All For One: the entries, the referee, the relics and the game file."""

@@ -1,0 +1,107 @@
+"""The forms that an entry can take. Reading, completing and correcting one all go by this table."""
+
+from typing import NamedTuple
+
+from afo_cli.game.state import PHASES
+
+MAX_NUMBER = 10**18
+
+_COUNT = ("N", "+N", "-N", "N N...")
+# What may follow each verb. Q is a player; T is a player, `each`, `all` or `creatures`.
+FORMS = {
+    "draws": ("[N]",),
+    "deals": (
+        "N [infect] to T",
+        "N commander [infect] to Q [with NAME]",
+        "N infect commander to Q [with NAME]",
+    ),
+    "gains": ("N",),
+    "loses": ("N [to Q]",),
+    "life": ("N", "+N", "-N [to Q]"),
+    "drains": ("N from Q", "N from each"),
+    "poison": ("+N [from Q]", "-N", "N"),
+    "kills": ("N [of Q]",),
+    "wipes": ("[N]",),
+    "creatures": _COUNT,
+    "lands": _COUNT,
+    "land": ("",),
+    "casts": ("commander [NAME]", "N", "NAME"),
+    "returns": ("commander [NAME]", "NAME"),
+    "makes": ("N",),
+    "attacks": ("N", "with N"),
+    "builds": ("N",),
+    "cannot": ("lose",),
+    "can": ("lose",),
+    "concedes": ("[to Q]",),
+    "decks": ("[by Q]",),
+    "dies": ("[to Q]",),
+    "wins": ("",),
+    "completes": ("RELIC",),
+    "keeps": ("[RELIC]",),
+    "consumes": ("[RELIC]",),
+    "next": ("[PHASE]",),
+    "turn": ("[Q]",),
+    "deny": ("RELIC",),
+    "time": ("called",),
+}
+OF_THE_TABLE = ("next", "turn", "deny", "time")  # these take no P
+FOR_ALL = ("draws", "gains", "loses")
+TARGETS = ("each", "all", "creatures")
+
+VERBS = {
+    **{verb.removesuffix("s"): verb for verb in FORMS},
+    **{verb: verb for verb in FORMS},
+    "creates": "makes", "create": "makes", "can't": "cannot",
+}
+SYNONYMS = {"cmd": "commander", "cmdr": "commander", "creature": "creatures", "permanents": "creatures"}
+PHASE_NAMES = {phase: phase for phase in PHASES[1:]} | {"end": "ending"}
+
+# Words that may follow a number and say nothing: after any verb, and after some.
+STRAYS = ("damage", "life", "card", "cards", "creature", "creatures")
+STRAYS_OF = {
+    "deals": ("combat",),
+    "casts": ("spell", "spells"),
+    "makes": ("token", "tokens"),
+    "builds": ("artifact", "artifacts"),
+    "poison": ("counter", "counters"),
+}
+
+KEYWORDS = {*VERBS, *SYNONYMS, *TARGETS, *STRAYS, *PHASES}
+KEYWORDS |= {"to", "from", "of", "by", "with", "commander", "infect", "called"}
+
+
+class Entry(NamedTuple):
+    verb: str
+    words: tuple[str, ...] = ()  # those after the verb in their full spelling, less NAME and RELIC
+    player: str | None = None  # a name, or `all`
+    amount: int | None = None
+    sign: str = ""
+    other: str | None = None  # a name, or one of TARGETS
+    name: str = ""  # a relic's id, a phase, or a commander as typed
+    counts: tuple[int, ...] = ()
+
+    @property
+    def names_commander(self) -> bool:
+        if self.verb == "deals":
+            return "commander" in self.words
+        return self.verb in ("casts", "returns") and self.amount is None
+
+
+def usage(verb: str) -> list[str]:
+    return [
+        f"{'' if verb in OF_THE_TABLE or '...' in form else 'P '}{verb} {form}".rstrip()
+        for form in FORMS[verb]
+        if "infect commander" not in form
+    ]
+
+
+def spellings(verb: str) -> list[list[str]]:
+    """Each form of a verb, with and without each of its optional parts."""
+    found = []
+    for form in FORMS[verb]:
+        so_far: list[list[str]] = [[]]
+        for place, part in enumerate(form.replace("]", "[").split("[")):
+            optional = place % 2
+            so_far = so_far * optional + [slots + part.split() for slots in so_far]
+        found += so_far
+    return found

@@ -1,0 +1,154 @@
+"""Judges goals: one reading of the table gives both "met" and "how near"."""
+
+from typing import NamedTuple
+
+from afo_cli.game.measures import ASKED_FOR, BOARD_COUNTS, MEASURES, measure, spoken
+from afo_cli.game.relics import Condition, Relic
+from afo_cli.game.state import Game, Player
+
+# Each test, and how it is said.
+TESTS = {
+    "at_least": "at least {}",
+    "at_most": "at most {}",
+    "lead_each": "{} more than each opponent",
+    "lead_some": "{} more than some opponent",
+    "trail_each": "{} less than each opponent",
+}
+CEILINGS = ("at_most", "trail_each")
+
+
+class Reading(NamedTuple):
+    """One condition for one player, taking every unknown count at its most favourable."""
+
+    condition: Condition
+    have: int | None
+    need: int | None
+    short: int
+    unknown: list[str]  # whose counts could still spoil it
+
+
+class InPlay(NamedTuple):
+    relic: Relic
+    pile: int  # from 1, or 0 for an emblem of the Archenemy
+    holder: Player | None
+    rivals: list[Player]  # who may win it, in turn order
+
+
+def is_comparison(condition: Condition) -> bool:
+    return not condition.test.startswith("at_")
+
+
+def read(game: Game, player: Player, condition: Condition) -> Reading:
+    name, test, amount = condition
+    have = measure(game, player, name)
+    need: int | None = amount
+    unknown = []
+    if is_comparison(condition):
+        others = {other.name: measure(game, other, name) for other in game.opponents(player)}
+        known = [value for value in others.values() if value is not None]
+        unknown = [other for other, value in others.items() if value is None]
+        if test == "lead_each":
+            need = max(known, default=0) + amount
+        elif test == "trail_each":
+            need = min(known) - amount if known else None
+        elif known and have is not None and have >= min(known) + amount:
+            need, unknown = min(known) + amount, []
+        else:
+            need = (0 if unknown else min(known, default=0)) + amount
+    if have is None or need is None:
+        return Reading(condition, have, need, 0, [player.name] * (have is None) + unknown)
+    return Reading(condition, have, need, max(have - need if test in CEILINGS else need - have, 0), unknown)
+
+
+def readings(game: Game, player: Player, relic: Relic) -> list[Reading]:
+    return [read(game, player, condition) for condition in relic.when]
+
+
+def counts_needed(game: Game, player: Player, relic: Relic) -> list[Reading] | None:
+    """None if the entries fall short of the goal; else what hangs on unknown counts: [] if it is met."""
+    undecided = []
+    for condition in relic.when:
+        reading = read(game, player, condition)
+        if reading.short:
+            return None
+        if reading.unknown:
+            undecided.append(reading)
+    return undecided if relic.when else None
+
+
+def meets(game: Game, player: Player, relic: Relic) -> bool:
+    return relic.id in player.completed or counts_needed(game, player, relic) == []
+
+
+def is_spent(player: Player, relic: Relic) -> bool:
+    """One deed counts once, unless the table says otherwise."""
+    return relic.id in player.spent and relic.id not in player.completed
+
+
+def in_play(game: Game) -> list[InPlay]:
+    """In the order of awards."""
+    if game.over:
+        return []
+    relics, order = game.setup.relics, game.turn_order()
+    tops = enumerate(map(game.top, game.piles), 1)
+    prizes = [InPlay(relics[top], number, None, order) for number, top in tops if top]
+    if archenemy := game.archenemy:
+        thieves = [player for player in order if player is not archenemy]
+        prizes += [InPlay(relics[emblem], 0, archenemy, thieves) for emblem in archenemy.emblems]
+    return prizes
+
+
+def claimants(game: Game, prize: InPlay) -> list[Player]:
+    """The first of them would win it if the phase ended now."""
+    return [p for p in prize.rivals if not is_spent(p, prize.relic) and meets(game, p, prize.relic)]
+
+
+def awards(game: Game) -> list[tuple[Player, InPlay]]:
+    return [(players[0], prize) for prize in in_play(game) if (players := claimants(game, prize))]
+
+
+def nearness(parts: list[Reading]) -> float:
+    """From 0, nothing done, to 1. A ceiling is no deed, so it can only hold a player back."""
+    shares = []
+    for part in parts:
+        if part.condition.test not in CEILINGS:
+            shares.append(min(max(part.have or 0, 0) / max(part.need or 1, 1), 1))
+        elif part.short:
+            shares.append(0)
+    return sum(shares) / len(shares) if shares else 0
+
+
+def numbers(game: Game, player: Player, relic: Relic) -> str:
+    """The evidence for a goal that is met."""
+    if counts_needed(game, player, relic) != []:
+        return "by the table's word"
+    parts = []
+    for name in dict.fromkeys([condition.measure for condition in relic.when]):
+        conditions = [condition for condition in relic.when if condition.measure == name]
+        part = f"{spoken(name)} {_figure(game, player, name)}"
+        if any(map(is_comparison, conditions)):
+            others = [f"{other.name} {_figure(game, other, name)}" for other in game.opponents(player)]
+            part += f" against {', '.join(others)}"
+        wanted = " and ".join([TESTS[condition.test].format(condition.amount) for condition in conditions])
+        parts.append(f"{part}; needs {wanted}")
+    return ". And ".join(parts)
+
+
+def _figure(game: Game, player: Player, name: str) -> str:
+    if name not in BOARD_COUNTS:
+        return str(measure(game, player, name))
+    count = player.counts.get(name)
+    return f"{count.value} (turn {count.turn})" if count else "unknown"
+
+
+def how_to_enter(relic: Relic) -> str:
+    """Asks for what the table would not enter anyway; empty if the goal needs nothing of the kind."""
+    if not relic.when:
+        return f"Enter `P completes {relic.id}`."
+    names = [condition.measure for condition in relic.when if condition.measure in ASKED_FOR]
+    asks = [f"{spoken(name)} with `{MEASURES[name]}`" for name in dict.fromkeys(names)]
+    return f"Enter {', '.join(asks)}." if asks else ""
+
+
+def announce(relic: Relic) -> str:
+    return f"{relic.label}: {relic.goal} {how_to_enter(relic)}".rstrip()

@@ -1,0 +1,51 @@
+"""What may be typed next in an entry, for completion."""
+
+from afo_cli.errors import BadInput
+from afo_cli.game.entries import FOR_ALL, FORMS, OF_THE_TABLE, TARGETS
+from afo_cli.game.goals import in_play
+from afo_cli.game.grammar import Grammar, Mismatch
+from afo_cli.game.state import PHASES, Game
+
+
+def next_words(game: Game, typed: str) -> list[str]:
+    """`typed` holds whole words only. No face-down relic is ever offered."""
+    grammar = Grammar(game)
+    try:
+        player, verb, rest = grammar.opening(typed.rpartition(";")[2].split())
+    except BadInput:
+        return []
+    living = [player.name for player in game.living]
+    if verb is None:
+        if rest:
+            return []
+        if player == "all":
+            return [verb.removesuffix("s") for verb in FOR_ALL]
+        return [verb for verb in FORMS if verb not in OF_THE_TABLE] if player else [*living, "all", *FORMS]
+    player = player or game.active
+    choices = {
+        "Q": living,
+        "T": [*living, *TARGETS],
+        "PHASE": list(PHASES[1:]),
+        "RELIC": _relics(game, player, verb),
+        "NAME": [
+            commander.name
+            for owner in game.living
+            for commander in owner.commanders
+            if verb == "deals" or (owner.name == player and commander.name != player)
+        ],
+    }
+    words: list[str] = []
+    for slots in grammar.spellings(verb):
+        try:
+            grammar.match(verb, slots, rest)
+        except Mismatch as miss:
+            if miss.place == len(rest):
+                words += choices.get(miss.slot, [miss.slot] * miss.slot.islower())
+    return list(dict.fromkeys(words))
+
+
+def _relics(game: Game, player: str, verb: str) -> list[str]:
+    if verb == "completes":
+        return [prize.relic.id for prize in in_play(game) if game.player(player) in prize.rivals]
+    choices = [c for c in game.pending if (c.via != "kill" if verb == "deny" else c.player == player)]
+    return [relic for choice in choices for relic in choice.relics]

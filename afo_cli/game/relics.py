@@ -1,0 +1,94 @@
+"""What a relic is, and the names that it goes by."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from afo_cli.colors import COLOR_NAMES, WUBRG, in_order
+from afo_cli.errors import BadInput
+
+# Every relic, by tier. The first name is the usual one.
+NICKNAMES = {
+    "W": "white",
+    "U": "blue",
+    "B": "black",
+    "R": "red",
+    "G": "green",
+    "C": "colourless colorless",
+    "WU": "azorius",
+    "UB": "dimir",
+    "BR": "rakdos",
+    "RG": "gruul",
+    "WG": "selesnya",
+    "WB": "orzhov silverquill",
+    "UR": "izzet prismari",
+    "BG": "golgari witherbloom",
+    "WR": "boros lorehold",
+    "UG": "simic quandrix",
+    "WUB": "esper obscura",
+    "UBR": "grixis maestros",
+    "BRG": "jund riveteers",
+    "WRG": "naya cabaretti",
+    "WUG": "bant brokers",
+    "WBG": "abzan",
+    "WUR": "jeskai",
+    "UBG": "sultai",
+    "WBR": "mardu",
+    "URG": "temur",
+    "WUBR": "yore-tiller yore artifice",
+    "UBRG": "glint-eye glint chaos",
+    "WBRG": "dune-brood dune aggression",
+    "WURG": "ink-treader ink altruism",
+    "WUBG": "witch-maw witch growth",
+    "WUBRG": "five-colour five-color 5c rainbow",
+}
+
+
+class Condition(NamedTuple):
+    """One part of a goal, such as: `creatures`, `lead_each`, 4."""
+
+    measure: str
+    test: str
+    amount: int
+
+
+class Relic(NamedTuple):
+    id: str
+    name: str
+    origin: str
+    goal: str
+    when: tuple[Condition, ...]  # empty if the table judges the goal
+    spell: str
+    emblem: str
+    spell_entries: str = ""
+    emblem_entries: str = ""
+    triggers: tuple[str, ...] = ()  # phases of the holder's turn, or `each PHASE`
+    counter: str = ""  # the kind that the emblem gains in its holder's upkeep
+
+    @property
+    def label(self) -> str:
+        return f"{self.id} ({self.name}{', house' if self.origin == 'house' else ''})"
+
+
+def relic_id(typed: str) -> str | None:
+    """The relic that colours in any order, colour words or a nickname stand for."""
+    words = typed.lower().replace("-", " ").replace("/", " ").split()
+    for relic, names in NICKNAMES.items():
+        if "-".join(words) in names.split():
+            return relic
+    letter_of = {name: letter for letter, name in COLOR_NAMES.items()}
+    letters = "".join([letter_of.get(word, word.upper()) for word in words])
+    if letters == "C":
+        return letters
+    return in_order(letters) if letters and len(set(letters) & set(WUBRG)) == len(letters) else None
+
+
+def find_relic(typed: str, relics: Mapping[str, Relic]) -> str:
+    if found := relic_id(typed):
+        return found
+    # Whole words only, so that a slip in the colours is never taken for part of a name.
+    part = f" {' '.join(typed.casefold().split())} "
+    names = {relic.id: f" {relic.name.casefold()} " for relic in relics.values()}
+    named = [r for r in names if names[r] == part] or [r for r in names if part in names[r]]
+    if len(named) != 1:
+        raise BadInput(f"'{typed[:40]}' is no relic: give its colours or its name, like G or green")
+    return named[0]

@@ -1,0 +1,195 @@
+"""The table at one moment.
+
+A game file stores these attributes by name, and these records by position. So a later release
+may add an attribute, or a last field with a default, but may not rename or reorder any.
+"""
+
+from typing import Any, NamedTuple
+
+from afo_cli.game.relics import Relic
+
+PHASES = ("beginning", "main1", "combat", "main2", "ending")
+STARTING_LIFE = 40
+
+
+class Setup(NamedTuple):
+    """What stays the same for a whole game."""
+
+    rules: str
+    relic_set: str
+    relics: dict[str, Relic]
+    seed: str
+    started: str
+
+
+class Notice(NamedTuple):
+    """One thing that an entry brought about, in the table's words."""
+
+    kind: str
+    text: str
+
+
+class Held(NamedTuple):
+    age: int  # lower is older
+    relic: str
+    kept: bool
+
+
+class Count(NamedTuple):
+    value: int
+    turn: int  # in which it was entered
+
+
+class Choice(NamedTuple):
+    """A relic won, or the relics of which a killer claims one."""
+
+    player: str
+    relics: list[str]
+    via: str
+    # Where `deny` puts it back: on a pile, or with a holder.
+    pile: int = 0
+    holder: str = ""
+    age: int = 0
+
+
+class Departure(NamedTuple):
+    turn: int
+    cause: str
+    killer: str | None
+
+
+class Commander:
+    def __init__(self, name: str, owner: str) -> None:
+        self.name = name
+        self.owner = owner
+        self.casts = 0
+        self.returns = 0
+        self.away = False  # from the command zone
+        self.dealt: dict[str, int] = {}
+
+    def tax(self, rules: str) -> int:
+        return 2 * (self.returns if rules == "classic" else self.casts)
+
+    @property
+    def label(self) -> str:
+        return f"{self.owner}'s {'commander' if self.name == self.owner else self.name}"
+
+
+class Player:
+    def __init__(self, name: str, commanders: tuple[str, ...] = ()) -> None:
+        self.name = name
+        self.commanders = [Commander(commander, name) for commander in commanders or (name,)]
+        self.life = STARTING_LIFE
+        self.poison = 0
+        self.cannot_lose = False
+        self.tallies: dict[str, int] = {}
+        self.counts: dict[str, Count] = {}  # an unknown one is absent
+        self.held: list[Held] = []  # oldest first
+        self.won: list[str] = []  # ever, each relic once
+        self.spent: list[str] = []  # goals met at a check of this turn
+        self.completed: list[str] = []  # goals met in this phase by the table's word
+        self.left: Departure | None = None
+        self.place: int | None = None
+
+    @property
+    def emblems(self) -> list[str]:
+        return [held.relic for held in self.held if held.kept]
+
+    @property
+    def consumed(self) -> list[str]:
+        return [held.relic for held in self.held if not held.kept]
+
+    def tally(self, name: str, amount: int) -> int:
+        self.tallies[name] = total = self.tallies.get(name, 0) + amount
+        return total
+
+
+class Game:
+    def __init__(self, setup: Setup, players: list[Player], piles: list[list[str]]) -> None:
+        self.players = players
+        self.piles = piles  # each from bottom to top
+        self.face_down = sorted(relic for pile in piles for relic in pile[:-1])
+        self.turn = 1
+        self.phase = PHASES[0]
+        self.active = players[0].name
+        self.had_main1 = False
+        self.draw_step_entered = False
+        self.pending: list[Choice] = []
+        self.dropped: list[str] = []
+        self.counters: dict[str, int] = {}
+        self.choices_made = 0
+        self.two_relics_held = False  # ever, by one player
+        self.over = False
+        self.winner: str | None = None
+        # Not part of a snapshot:
+        self.setup = setup
+        self.notices: list[Notice] = []
+
+    def snapshot(self) -> dict[str, Any]:
+        saved = vars(self) | {
+            "players": [vars(p) | {"commanders": [vars(c) for c in p.commanders]} for p in self.players]
+        }
+        del saved["setup"], saved["notices"]
+        return saved
+
+    @classmethod
+    def restore(cls, setup: Setup, saved: dict[str, Any]) -> "Game":
+        players = [_restore_player(player) for player in saved["players"]]
+        game = cls(setup, players, [])
+        vars(game).update(saved, players=players, pending=[Choice(*choice) for choice in saved["pending"]])
+        return game
+
+    def tell(self, kind: str, text: str) -> None:
+        self.notices.append(Notice(kind, text))
+
+    def label(self, relic: str) -> str:
+        return self.setup.relics[relic].label
+
+    def player(self, name: str | None) -> Player:
+        return next(player for player in self.players if player.name == name)
+
+    @property
+    def moment(self) -> str:
+        return f"Turn {self.turn}: {self.active}, {self.phase}"
+
+    @property
+    def living(self) -> list[Player]:
+        return [player for player in self.players if not player.left]
+
+    @property
+    def commanders(self) -> list[Commander]:
+        return [commander for player in self.players for commander in player.commanders]
+
+    def opponents(self, player: Player) -> list[Player]:
+        return [other for other in self.players if other is not player and not other.left]
+
+    def turn_order(self, skip: int = 0) -> list[Player]:
+        """The living, from the active player's seat or from `skip` seats after it."""
+        seat = self.players.index(self.player(self.active)) + skip
+        return [player for player in self.players[seat:] + self.players[:seat] if not player.left]
+
+    def top(self, pile: list[str]) -> str | None:
+        """All that may be shown of a pile."""
+        return pile[-1] if pile and pile[-1] not in self.face_down else None
+
+    @property
+    def archenemy(self) -> Player | None:
+        if not self.two_relics_held or not (living := self.living):
+            return None
+        ranks = [(len(player.held), len(player.emblems)) for player in living]
+        best = max(ranks)
+        return living[ranks.index(best)] if best[0] and ranks.count(best) == 1 else None
+
+
+def _restore_player(saved: dict[str, Any]) -> Player:
+    player = Player(saved["name"], tuple([commander["name"] for commander in saved["commanders"]]))
+    for commander, fields in zip(player.commanders, saved["commanders"], strict=True):
+        vars(commander).update(fields)
+    vars(player).update(
+        saved,
+        commanders=player.commanders,
+        counts={name: Count(*count) for name, count in saved["counts"].items()},
+        held=[Held(*held) for held in saved["held"]],
+        left=saved["left"] and Departure(*saved["left"]),
+    )
+    return player

@@ -1,0 +1,321 @@
+# The default set: the five published relics, and 27 house relics of this project's own design.
+# docs/relics.md explains every field.
+base: published
+relics:
+  - id: C
+    name: Foundry Heart
+    goal: In one turn, have at least three nontoken artifacts enter under your control.
+    when: {artifacts: 3}
+    spell: Create two Treasure tokens and a 4/4 colorless Golem artifact creature token.
+    spell_entries: P makes 3; P creatures +1
+    emblem: At the beginning of your first main phase, scry 1, then add {C}.
+    triggers: [main1]
+
+  # Two colours
+
+  - id: WU
+    name: Seal of the Vigil
+    goal: In one opponent's turn, cast at least three spells.
+    when: {off_turn_spells: 3}
+    spell: For each opponent, return up to two nonland permanents that player controls to their owners' hands.
+    emblem: >
+      You may cast spells as though they had flash. Spells you cast during opponents' turns
+      cost {1} less to cast.
+
+  - id: UB
+    name: Whisperglass
+    goal: In one turn, draw at least three cards and cause at least two creatures to die.
+    when: {drawn: 3, kills: 2}
+    spell: >
+      Each opponent mills five cards. Then put up to two creature cards from your opponents' graveyards
+      onto the battlefield under your control.
+    spell_entries: P creatures +N
+    emblem: >
+      At the beginning of your upkeep, exile the top card of target opponent's library. You may play that
+      card for as long as it remains exiled, and mana of any type can be spent to cast it.
+    triggers: [upkeep]
+
+  - id: BR
+    name: Carnival Brand
+    goal: In one turn, lose at least 5 life and deal at least 8 damage to your opponents.
+    when: {life_lost: 5, damage_to_opponents: 8}
+    spell: Each opponent sacrifices two creatures of their choice, discards a card, and loses 3 life.
+    spell_entries: P kills N of Q; Q loses 3 to P
+    emblem: >
+      At the beginning of your end step, each opponent loses 3 life unless they sacrifice
+      a nonland permanent of their choice.
+    emblem_entries: Q loses 3 to P
+    triggers: [ending]
+
+  - id: RG
+    name: Tusk of the Stampede
+    goal: In one turn, deal at least 6 damage to permanents and at least 6 damage to your opponents.
+    when: {damage_to_permanents: 6, damage_to_opponents: 6}
+    spell: >
+      Create two 4/4 red and green Beast creature tokens with trample. Each of them may fight
+      a creature you don't control.
+    spell_entries: P makes 2; P creatures +2; P deals N to creatures
+    emblem: >
+      At the beginning of combat on your turn, target creature you control gets +4/+4 and gains
+      trample and haste until end of turn.
+    triggers: [combat]
+
+  - id: WG
+    name: Seedbearer's Crook
+    goal: In one turn, create at least five tokens.
+    when: {tokens: 5}
+    spell: Choose up to four creature tokens you control. For each of them, create a token that's a copy of it.
+    spell_entries: P makes N; P creatures +N
+    emblem: At the beginning of your end step, create a 1/1 green Saproling creature token, then populate.
+    emblem_entries: P makes 2; P creatures +2
+    triggers: [ending]
+
+  - id: WB
+    name: Tithe Chalice
+    goal: In one turn, make your opponents lose at least 6 life other than by damage, and gain at least 4 life.
+    when: {drained: 6, life_gained: 4}
+    spell: For each opponent, exile up to one nonland permanent that player controls. You gain 5 life.
+    spell_entries: P gains 5
+    emblem: >
+      At the beginning of your upkeep, each opponent loses 2 life. You gain life equal to
+      the life lost this way.
+    emblem_entries: P drains 2 from each
+    triggers: [upkeep]
+
+  - id: UR
+    name: Storm Coil
+    goal: In one turn, cast at least five spells.
+    when: {spells: 5}
+    spell: Return up to three instant and/or sorcery cards from your graveyard to your hand. Create three Treasure tokens.
+    spell_entries: P makes 3
+    emblem: >
+      Whenever you cast your first instant or sorcery spell during your turn, copy it.
+      You may choose new targets for the copy.
+
+  - id: BG
+    name: Rotbloom Urn
+    goal: In one turn, cause at least three of your own creatures to die, and still control at least three.
+    when: {own_kills: 3, creatures: 3}
+    spell: Mill five cards, then return up to two permanent cards from your graveyard to the battlefield.
+    spell_entries: P creatures +N
+    emblem: >
+      Once during each of your turns, you may play a land or cast a permanent spell from your graveyard.
+
+  - id: WR
+    name: Banner of the Muster
+    goal: In one turn, declare at least six attackers.
+    when: {attackers: 6}
+    spell: >
+      Create four 1/1 red and white Soldier creature tokens with haste, then put a +1/+1 counter
+      on each creature you control.
+    spell_entries: P makes 4; P creatures +4
+    emblem: Attacking creatures you control get +1/+1 and have first strike and vigilance.
+
+  - id: UG
+    name: Tidewood Compass
+    goal: In one turn, have at least three lands enter under your control.
+    when: {new_lands: 3}
+    spell: Draw four cards, then put up to two land cards from your hand onto the battlefield tapped.
+    spell_entries: P draws 4; P lands +N
+    emblem: >
+      At the beginning of your first main phase, draw a card, then you may put a land card from your hand
+      onto the battlefield tapped.
+    emblem_entries: P draws; P land
+    triggers: [main1]
+
+  # Three colours
+
+  - id: WUB
+    name: Etherium Lattice
+    goal: In one turn, have at least two nontoken artifacts enter under your control and draw at least four cards.
+    when: {artifacts: 2, drawn: 4}
+    spell: >
+      Search your library for an artifact card, put it onto the battlefield, then shuffle.
+      Create three 1/1 colorless Thopter artifact creature tokens with flying.
+    spell_entries: P builds 1; P makes 3; P creatures +3
+    emblem: >
+      At the beginning of your end step, create a token that's a copy of target artifact you control
+      with mana value 4 or less.
+    emblem_entries: P makes 1
+    triggers: [ending]
+
+  - id: UBR
+    name: Tyrant's Horn
+    goal: In one turn, cast at least four spells and cause at least three creatures to die.
+    when: {spells: 4, kills: 3}
+    spell: Each opponent sacrifices a creature of their choice, discards two cards, and loses 5 life. You draw three cards.
+    spell_entries: P kills N; Q loses 5 to P; P draws 3
+    emblem: At the beginning of your upkeep, each opponent discards a card and loses 2 life, and you draw a card.
+    emblem_entries: Q loses 2 to P; P draws
+    triggers: [upkeep]
+
+  - id: BRG
+    name: Apex Fang
+    goal: In one turn, cause at least three creatures to die and deal at least 12 damage to your opponents.
+    when: {kills: 3, damage_to_opponents: 12}
+    spell: >
+      Destroy up to three creatures. For each creature that dies this way, create a 4/4 red Dragon
+      creature token with flying.
+    spell_entries: P kills N; P makes N; P creatures +N
+    emblem: >
+      Whenever one or more creatures die, draw a card and put two +1/+1 counters on up to one target
+      creature you control. This ability triggers only once each turn.
+    emblem_entries: P draws
+
+  - id: WRG
+    name: Gargantuan's Idol
+    goal: In one turn, create at least three tokens and declare at least five attackers.
+    when: {tokens: 3, attackers: 5}
+    spell: Create three 5/5 green Beast creature tokens with trample. You gain 5 life.
+    spell_entries: P makes 3; P creatures +3; P gains 5
+    emblem: >
+      At the beginning of combat on your turn, create a 4/4 green Beast creature token with trample.
+      It gains haste until end of turn.
+    emblem_entries: P makes 1; P creatures +1
+    triggers: [combat]
+
+  - id: WUG
+    name: Champion's Sigil
+    goal: In one turn, declare exactly one attacker and deal at least 9 combat damage to your opponents with a commander.
+    when: {attackers: {at_least: 1, at_most: 1}, commander_damage: 9}
+    spell: >
+      Put five +1/+1 counters, a flying counter, and a shield counter on a creature you control.
+      Draw three cards.
+    spell_entries: P draws 3
+    emblem: >
+      Whenever a creature you control attacks alone, draw a card. That creature gets +3/+3 and gains
+      lifelink and vigilance until end of turn.
+    emblem_entries: P draws
+
+  - id: WBG
+    name: Kin-Tree Amber
+    goal: In one turn, gain at least 8 life, and have at least 15 more life than each opponent.
+    when: {life_gained: 8, life: {lead_each: 15}}
+    spell: >
+      Return up to three creature cards from your graveyard to the battlefield, each with
+      a +1/+1 counter on it.
+    spell_entries: P creatures +N
+    emblem: At the beginning of your end step, put a +1/+1 counter on each creature you control. You gain 3 life.
+    emblem_entries: P gains 3
+    triggers: [ending]
+
+  - id: WUR
+    name: Bell of the Peak
+    goal: In one turn, cast at least four spells and declare at least three attackers.
+    when: {spells: 4, attackers: 3}
+    spell: Create four 1/1 white Monk creature tokens with flying and prowess. Untap all lands you control. Draw two cards.
+    spell_entries: P makes 4; P creatures +4; P draws 2
+    emblem: Whenever you cast a noncreature spell, scry 1 and create a 1/1 white Monk creature token with prowess.
+    emblem_entries: P makes 1; P creatures +1
+
+  - id: UBG
+    name: Drowned Crown
+    goal: In one turn, have at least two lands enter under your control and cause at least four creatures to die.
+    when: {new_lands: 2, kills: 4}
+    spell: >
+      Each player mills eight cards. Put up to two creature cards and up to two land cards
+      from among all graveyards onto the battlefield under your control.
+    spell_entries: P creatures +N; P lands +N
+    emblem: At the beginning of your upkeep, mill three cards, then return a card from your graveyard to your hand.
+    triggers: [upkeep]
+
+  - id: WBR
+    name: Last Rider's Spur
+    goal: In one turn, deal at least 15 damage to your opponents, and still have less life than each of them.
+    when: {damage_to_opponents: 15, life: {trail_each: 1}}
+    spell: Create six 2/1 black Warrior creature tokens with haste and lifelink.
+    spell_entries: P makes 6; P creatures +6
+    emblem: Whenever a creature you control attacks, defending player loses 1 life and you gain 1 life.
+    emblem_entries: P drains N from Q
+
+  - id: URG
+    name: Frostfire Totem
+    goal: In one turn, cast your commander from the command zone and deal at least 12 damage.
+    when: {commander_casts: 1, damage: 12}
+    spell: >
+      Exile the top six cards of your library. You may cast up to two spells from among them without
+      paying their mana costs. Put the rest on the bottom of your library in a random order.
+    spell_entries: P casts N
+    emblem: The first spell you cast during each of your turns has cascade.
+
+  # Four colours
+
+  - id: WUBR
+    name: Engine of Yore
+    goal: In one turn, have at least three nontoken artifacts enter under your control and create at least four tokens.
+    when: {artifacts: 3, tokens: 4}
+    spell: >
+      Return all artifact cards from your graveyard to the battlefield. Then each opponent loses X life,
+      where X is the number of artifacts you control.
+    spell_entries: P builds N; Q loses N to P
+    emblem: >
+      At the beginning of combat on your turn, create a token that's a copy of target artifact or creature
+      you control, except it isn't legendary. It gains haste.
+    emblem_entries: P makes 1
+    triggers: [combat]
+
+  - id: UBRG
+    name: Maelstrom Eye
+    goal: In one turn, deal at least 7 damage to each opponent and draw at least three cards.
+    when: {damage_to_each: 7, drawn: 3}
+    spell: >
+      Each player exiles the top three cards of their library. You may cast up to four spells from among
+      those cards without paying their mana costs.
+    spell_entries: P casts N
+    emblem: >
+      At the beginning of your first main phase, each player exiles the top card of their library. You may
+      cast a spell from among those cards without paying its mana cost.
+    emblem_entries: P casts 1
+    triggers: [main1]
+
+  - id: WBRG
+    name: Warlord's Drum
+    goal: In one turn, declare at least five attackers and deal the final blow to an opponent.
+    when: {attackers: 5, final_blows: 1}
+    spell: >
+      For each land you control, create a 2/2 red Warrior creature token with haste. Creatures you control
+      gain indestructible until your next turn.
+    spell_entries: P makes N; P creatures +N
+    emblem: Attacking creatures you control have double strike and trample.
+
+  - id: WURG
+    name: Peacemaker's Quill
+    goal: In one turn, gain at least 8 life and draw at least four cards without dealing any damage.
+    when: {life_gained: 8, drawn: 4, damage: {at_most: 0}}
+    spell: >
+      You draw seven cards and each opponent draws a card. You may put up to three permanent cards
+      from your hand onto the battlefield.
+    spell_entries: all draw 1; P draws 6
+    emblem: >
+      At the beginning of your end step, each player draws a card. Then you draw two cards, gain 4 life,
+      and may put a permanent card from your hand onto the battlefield.
+    emblem_entries: all draw 1; P draws 2; P gains 4
+    triggers: [ending]
+
+  - id: WUBG
+    name: Everspreading Root
+    goal: In one turn, have at least two lands enter under your control, create at least three tokens, and gain at least 5 life.
+    when: {new_lands: 2, tokens: 3, life_gained: 5}
+    spell: Put three +1/+1 counters on each creature you control, then proliferate twice. Draw four cards.
+    spell_entries: P draws 4
+    emblem: >
+      At the beginning of your end step, draw a card and put a +1/+1 counter on each creature you control,
+      then proliferate.
+    emblem_entries: P draws
+    triggers: [ending]
+
+  # Five colours
+
+  - id: WUBRG
+    name: Crown of All
+    goal: >
+      In one turn, do all five: gain 4 life, draw three cards, cause two creatures to die, deal 8 damage,
+      and have two lands enter under your control.
+    when: {life_gained: 4, drawn: 3, kills: 2, damage: 8, new_lands: 2}
+    spell: >
+      Search your library for up to five cards, put them into your hand, then shuffle. You gain 10 life.
+      Take an extra turn after this one.
+    spell_entries: P gains 10
+    emblem: >
+      Once during each turn, you may cast a spell from your hand or the command zone without paying
+      its mana cost.
