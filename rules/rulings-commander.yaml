@@ -18,7 +18,7 @@ classic:
       companion; tax for each return to the command zone; mana outside your identity is made colourless;
       and a commander goes to the command zone instead of a graveyard or exile, so it does not die.
     referee: Today's rules are the default.
-  enter: afo new ana bob --rules classic
+  enter: [afo new ana bob --rules classic]
   cues: [classic, classic difference/rules/current]
 
 # Starting
@@ -45,7 +45,7 @@ first-draw:
   answer:
     rule 103.8c: Yes, with three or more players nobody skips a draw.
     rule 103.8a: With two, the starting player skips the first draw step.
-  enter: ana draws
+  enter: [ana draws]
   cues: [first draw, first-turn draw/draw-step, first/start player draw/draw-step, go-first draw/draw-step,
     skip draw/draw-step, two-player first/first-turn draw, '103.8']
 
@@ -54,7 +54,7 @@ turn-order:
   answer:
     rule 103.1: Decide at random or as the table agrees. Turns then pass to the left, clockwise.
     referee: Name the players in seat order; the first one starts.
-  enter: afo new ana bob cam dee
+  enter: [afo new ana bob cam dee]
   cues: [go-first, who start, turn order, clockwise, seat order, who first-turn, who first,
     choose first player, who play first]
 
@@ -74,7 +74,7 @@ command-zone:
       just after it arrives; if you leave it, it stays until it changes zones again.
     rule 903.9b: If it would go to your hand or library, you may put it there instead.
     classic: It may go there instead of a graveyard or exile. Hand and library are not mentioned.
-  enter: ana returns commander
+  enter: [ana returns commander]
   cues: [commander exile/graveyard/bounce/library/hand/shuffle/destroy/die/kill/counterspell/mill,
     commander back/return command-zone, commander leave/stay graveyard/exile, back/return command-zone,
     commander graveyard/exile/hand/library command-zone, '903.9', commander die/exile/destroy happen,
@@ -88,7 +88,7 @@ commander-dies:
       Yes, if it went from the battlefield to a graveyard: it gets there first, so "dies" abilities
       trigger and it counts for the black goal. An exiled commander does not die.
     classic: No. It goes to the command zone instead of the graveyard.
-  enter: bob kills 1 of ana; ana returns commander
+  enter: [bob kills 1 of ana; ana returns commander]
   cues: [commander die trigger, commander black, commander die/kill black/count-for/count-as,
     commander command-zone die count-as/still, commander command-zone trigger/black, commander die life-loss,
     commander graveyard first, commander black goal/relic]
@@ -101,11 +101,12 @@ tax:
       there this game, even if it was countered. The tax never resets, has no limit, and is due on a
       free cast too.
     classic: It costs 2 more for each time it has gone back to the command zone.
-  enter: ana casts commander
+  enter: [ana casts commander]
   cues: [tax, commander tax, tax reset/maximum/counter/counterspell/classic/how-many,
     commander cost/pay more/again/extra/second/third/twice, cast commander again/second/third/twice,
     commander cost die, tax extra/2/twice/second/third/each/colorless/pay/die/exile/change,
-    commander more mana, commander cost, tax classic difference, commander mana again]
+    commander more mana, commander cost, tax classic difference, commander mana again, commander mana extra,
+    commander twice/second/third mana]
 
 tax-elsewhere:
   question: Is there tax when my commander comes from another zone?
@@ -134,7 +135,7 @@ casting-commander:
     rule 903.8: >-
       You alone may cast it from there, any number of times, whenever you could cast it from your hand,
       for its cost plus the tax. Its abilities do not work there unless they say so, as eminence does.
-  enter: ana casts commander
+  enter: [ana casts commander]
   cues: [command-zone, when cast commander, cast commander, where commander start,
     ability/target command-zone, eminence, commander instant-speed, how-many-times cast commander,
     cast commander others-turn/instant-speed]
@@ -145,7 +146,7 @@ partners-apart:
     rule 702.124d: >-
       No. Each has its own tax, and its own count toward 21. They are joined only for colour identity.
     classic: A deck has only one commander.
-  enter: ana deals 5 commander to bob with Tymna
+  enter: [ana deals 5 commander to bob with Tymna]
   cues: [partner/background/two-commanders tax/commander-damage/21, partner damage combined/separate]
 
 commander-damage:
@@ -155,7 +156,7 @@ commander-damage:
       A player who has been dealt 21 combat damage by one commander over the whole game loses. Each
       commander counts alone, partners too. It costs life as usual, and the count never goes down: not by
       gaining life, nor when the commander dies or changes zones.
-  enter: ana deals 7 commander to bob
+  enter: [ana deals 7 commander to bob]
   cues: [commander-damage, '21', commander damage,
     commander-damage life/gain-life/reset/combined/different/how-many/separate/two-player/die/lose/kill/carry,
     104.3j, 704.6c, '903.10',
@@ -168,7 +169,7 @@ combat-only:
     rule 903.10a: >-
       No, only combat damage that the commander itself deals to a player. Trample, double strike, infect
       and boosts all count. Damage from its abilities or a fight, loss of life and prevented damage do not.
-  enter: ana deals 7 commander to bob, or ana deals 7 to bob
+  enter: [ana deals 7 commander to bob, ana deals 7 to bob]
   cues:
     [commander-damage/21 noncombat/combat/ability/fight/trample/double/prevent/life-loss/trigger/equipment,
     commander noncombat/ability damage, commander-damage damage noncombat,
@@ -182,7 +183,7 @@ stolen-commander:
       Being a commander belongs to the card. Stolen, face down or turned into something else, it is still
       its owner's commander, and its combat damage adds to the same count toward 21, even against its owner.
       Only the owner can return it to the command zone. A copy or clone of it is no commander.
-  enter: bob deals 5 commander to ana with ana
+  enter: [bob deals 5 commander to ana with ana]
   cues: [steal/copy commander/commander-damage, steal/copy commander commander-damage/21/die/command-zone,
     own commander kill, face-down/transform commander commander-damage/still, control opponent commander,
     own commander commander-damage, steal commander damage, steal commander tax/cast/back,
@@ -208,8 +209,8 @@ off-color-mana:
   cues: [mana off-color, produce mana color/identity, mana outside color/identity, mana classic,
     mana become colorless, produce off-color/any-color, produce white/blue/black/red/green mana,
     any-color mana, cast steal card color/identity/off-color, mana not color, mana not identity,
-    mana different color, ramp any-color/off-color, tap off-color, mana identity, produce mana not deck,
-    produce mana mono]
+    mana different color, tap off-color, mana identity, produce mana not deck, produce mana mono,
+    ramp produce any-color/off-color/white/blue/black/red/green]
 
 # Losing
 
@@ -220,7 +221,7 @@ ways-to-lose:
       At 0 life or less, with 10 poison counters, after 21 combat damage from one commander, by drawing
       from an empty library, by an effect or a judge's penalty, or by conceding. A player who would win and
       lose at once loses.
-  enter: bob dies to ana
+  enter: [bob dies to ana]
   cues: [lose, lose game, way lose/die, player lose/die, effect lose game, win lose same-time, penalty,
     player leave way, when lose, lose condition, how-many way lose]
 
@@ -233,9 +234,9 @@ zero-life:
     ruling: >-
       Losses are checked after each entry, so enter lifelink gains before simultaneous damage. Life can go
       below 0, and a leaver's totals stay as they were.
-  enter: bob gains 4; ana deals 9 to bob
-  cues: [0 life, negative life, lifelink, lifelink lethal/save/die/same-time/damage, gain-life 0/lethal,
-    pay life 0, respond lethal/0, life 0 die/lose/immediately, gain-life respond die]
+  enter: [bob gains 4; ana deals 9 to bob]
+  cues: [0 life, negative life, lifelink lethal/save/die/same-time/damage, gain-life 0/lethal, pay life 0,
+    respond lethal/0, life 0 die/lose/immediately, gain-life respond die]
 
 poison:
   question: How do poison and infect work?
@@ -245,7 +246,7 @@ poison:
       Infect damage gives a player poison counters and costs no life. It is still damage, so it counts for
       the red goal and, from a commander in combat, toward 21.
     rule 702.164c: Toxic gives its counters on top of normal combat damage.
-  enter: ana deals 3 infect to bob, or bob poison +1 from ana
+  enter: [ana deals 3 infect to bob, bob poison +1 from ana]
   cues: [poison, infect, poison/infect how-many/lose/kill/die/life/10/20/counter,
     infect commander/commander-damage/21/damage, poison commander, 10 counter, poison remove,
     proliferate poison, poison damage/21, poison maximum]
@@ -256,10 +257,10 @@ empty-library:
     rule 104.3c: >-
       Nothing, until you must draw a card that is not there: then you lose. Being milled to 0 cards is
       not itself a loss, and the graveyard is not shuffled back.
-  enter: bob decks, or bob decks by ana
+  enter: [bob decks, bob decks by ana]
   cues: [decked, empty/run-out library/deck, run-out card, mill, mill lose/die/library, not draw library,
     not card left library/deck, draw empty library/card, 0 card library, library 0, not card draw, not draw,
-    deck run-out]
+    deck run-out, not library]
 
 conceding:
   question: When can I concede?
@@ -267,7 +268,7 @@ conceding:
     rule 104.3a: At any time, even with spells on the stack. You leave at once and lose.
     ruling: >-
       Your relics are dropped. Nobody claims one, unless the entry names the player you conceded to.
-  enter: bob concedes, or bob concedes to ana
+  enter: [bob concedes, bob concedes to ana]
   cues: [concede, concede when/instant-speed/respond/combat, leave early, concede time, concede stack,
     concede trigger/lifelink]
 
@@ -276,7 +277,7 @@ win-effect:
   answer:
     rule 104.2b: You win, and the game is over for the whole table, whatever relics anyone holds.
     ruling: The referee has every opponent lose. It refuses the entry while an opponent cannot lose.
-  enter: ana wins
+  enter: [ana wins]
   cues: [win-effect, win-effect win/everyone, effect/card say win game, effect win]
 
 cannot-lose:
@@ -288,7 +289,7 @@ cannot-lose:
     ruling: >-
       An opponent's `wins` is refused meanwhile. When the effect ends, losses are checked at once, and such
       a loss has no final blow.
-  enter: bob cannot lose, later bob can lose
+  enter: [bob cannot lose, bob can lose]
   cues: [cannot-lose,
     cannot-lose life/0/commander-damage/poison/concede/win-effect/decked/die/kill/final-blow,
     cannot-lose leave/remove/destroy]
@@ -298,7 +299,7 @@ drawn-game:
   answer:
     rule 104.4a: When all remaining players lose at the same time. Nobody wins.
     rule 104.4b: Also when a loop of mandatory actions cannot be stopped.
-  enter: ana deals 40 to all
+  enter: [ana deals 40 to all]
   cues: [everyone/all die/lose same-time, everyone/all die, kill everyone myself/same-time, drawn-game,
     game tie, loop, last-standing die same-time, nobody left/win, both die/lose win, everyone die/lose win]
 
@@ -316,14 +317,15 @@ leaver-cards:
     leave/concede creature black, '800.4',
     dead-player stuff/permanent/card/spell/token/creature/commander/trigger,
     die/lose player exile/enchantment/equipment/effect/control, concede happen, die player creature stay,
-    player lose happen, die/lose/leave creature steal back, stack lose/die/leave, player die commander]
+    player lose happen, die/lose/leave creature steal back, stack lose/die/leave, player die commander,
+    leave happen]
 
 active-leaves:
   question: What if a player leaves during their own turn?
   answer:
     rule 800.4j: The turn runs on to its end without them; then the next player's begins.
     ruling: Goals are still checked as its phases end, and turn order still counts from the leaver's seat.
-  enter: turn
+  enter: [turn]
   cues: [active-player leave/die/concede/lose, leave/die/concede/lose own turn, leave/die/concede/lose middle turn,
     turn continue/end die/leave/concede]
 
@@ -335,11 +337,11 @@ deck-size:
     rule 903.5a: >-
       Exactly 100, commanders included: 99 and one, or 98 and two. A companion is outside the 100. Only
       Whtz, the Bibliophile allows more.
-  enter: afo validate my-deck.txt
-  cues: [deck size, how-many card deck, how-many card, '100', 99/98/101/60 card, commander count-for/part 100,
+  enter: [afo validate my-deck.txt]
+  cues: [deck size, how-many card deck, '100', 99/98/101/60 card, commander count-for/part 100,
     maximum/minimum card/deck, more 100 card, partner/two-commanders 100/98/size,
     partner/two-commanders how-many card, '903.5', '99', deck more/minimum/maximum 100, commander 99/100,
-    may-have 99/101/60/102, 60/101/102 card deck, commander deck how-many/size]
+    may-have 99/101/60/102, 60/101/102 card deck, commander deck how-many/size, how-many card commander/need]
 
 singleton:
   question: Can I play more than one copy of a card?
@@ -362,13 +364,13 @@ identity:
       colour-defining ability, on every face. Colour words and reminder text add nothing, and devoid takes
       nothing away.
     rule 903.5c: Each card's identity must lie within that of the deck's commanders, taken together.
-  enter: afo identity "Bosh, Iron Golem" --why
+  enter: ['afo identity "Bosh, Iron Golem" --why']
   cues: [identity, identity symbol/ability/text/token/partner/commander, color deck/commander play,
     symbol text/ability, devoid, off-color card/deck, color indicator, color identity difference,
     partner/two-commanders color, may-play white/blue/black/red/green/guild/off-color, guild deck/commander,
     may-play white/blue/black/red/green card/deck/commander/mono, commander color,
     white/blue/black/red/green ability/symbol commander, mono identity, identity mana cost,
-    identity produce token, token color deck, identity rules, devoid identity]
+    identity produce token, token color deck, identity rules, devoid identity, may-play color]
 
 hybrid:
   question: Can I play a hybrid card with only one of its colours?
@@ -400,8 +402,8 @@ land-identity:
   answer:
     rule 903.5d: >-
       A land with a basic land type needs that type's colour in your identity, so no off-colour basics,
-      shocks or triomes. Other lands go by their mana symbols: any fetch land, Urborg, Tomb of Yawgmoth
-      and lands that make "any color" fit every deck.
+      shocks or triomes. Other lands go by their mana symbols: one that only fetches, names a type
+      (Urborg, Tomb of Yawgmoth) or makes "any color" fits every deck.
   cues: [land identity/off-color/mono, fetch/dual, fetch/dual/basic identity/off-color/mono/deck/color,
     land type color, any-color land, may-play fetch/dual, may-play fetch/dual/basic/land mono/off-color,
     land color, land mana symbol, may-play land off-color/any-color, land identity]
@@ -442,7 +444,7 @@ who-can-command:
       by the front face. Any other card, planeswalkers included, must say that it can be your commander.
       Grist, the Hunger Tide can, being a creature outside the battlefield.
     classic: Only one legendary creature.
-  enter: afo card NAME
+  enter: [afo card NAME]
   cues: [be-commander, planeswalker/vehicle/legendary/artifact/enchantment commander,
     be-commander planeswalker/vehicle/legendary/creature/card/classic, vehicle, legal commander,
     commander must legendary/creature, commander need legendary, not legendary/creature commander,
@@ -456,7 +458,7 @@ partners:
       (such as Friends forever) with the same label; "Partner with" with the card it names; Choose a
       Background with a Background; Doctor's companion with a Doctor. The kinds never mix.
     classic: No, only one legendary creature.
-  enter: afo validate my-deck.txt --commander FIRST --commander SECOND
+  enter: [afo validate my-deck.txt --commander FIRST --commander SECOND]
   cues: [partner, two-commanders, 3/multiple/how-many commander, partner pair/mix/any/classic,
     partner background/doctor, pair commander, may-play two-commanders/partner,
     may-have two-commanders/partner, partner count-for, partner different/same/color, partner deck,
@@ -490,7 +492,7 @@ companion:
       imposes nothing.
     rule 903.11a: It must fit your colour identity, and not also be in the deck.
     classic: No companions.
-  enter: afo validate my-deck.txt --companion NAME
+  enter: [afo validate my-deck.txt --companion NAME]
   cues: [companion, companion 100/101/99/identity/commander/tax/classic/sideboard/how-many/cost,
     commander companion condition, may-play companion, companion cast/hand/pay/get/count-for/deck,
     may-have companion, companion partner, companion color]
@@ -527,7 +529,7 @@ banned:
     official: >-
       Those on Wizards' Commander list, as a commander or in the 99 alike. `afo banned` prints it with its
       date, and `afo banned NAME` checks one card. All For One adds no bans.
-  enter: afo banned "Mana Crypt"
+  enter: [afo banned "Mana Crypt"]
   cues: [banned, banned list/card/commander/legal/play, may-play banned, banned named-card,
     banned all-for-one, banned be-commander, banned how-many]
 
@@ -538,7 +540,7 @@ ban-changes:
       Banned on 2024-09-23: Dockside Extortionist, Jeweled Lotus, Mana Crypt and Nadu. Unbanned on
       2025-04-22: Braids (Cabal Minion), Coalition Victory, Gifts Ungiven, Panoptic Mirror and Sway of the
       Stars. Unbanned on 2026-02-09: Biorhythm, and Lutri except as a companion.
-  enter: afo update, then afo banned
+  enter: [afo banned]
   cues: [unbanned, banned recent/change/new/when]
 
 legal-cards:
@@ -548,9 +550,9 @@ legal-cards:
       Every released paper card that is not banned and fits your identity; nothing rotates. Never legal are
       acorn, silver-bordered, playtest and Arena-only cards. Tokens, Attractions, sticker sheets and meld
       results are no part of the 100. `afo card NAME` checks one card.
-  enter: afo card "Sol Ring" --commander "Bosh, Iron Golem"
-  cues: [legal, legal card/set, un-card, un-card legal/play, rotate, may-play named-card, may-play card,
-    legal named-card, may-play un-card]
+  enter: ['afo card "Sol Ring" --commander "Bosh, Iron Golem"']
+  cues: [legal, un-card, un-card legal/play, rotate, may-play named-card, may-play card, legal named-card,
+    may-play un-card, legal card/set]
 
 house-rules:
   question: Can our group ban or allow cards?
@@ -558,7 +560,7 @@ house-rules:
     referee: >-
       Yes, if the table agrees. Write a YAML file with `banned:` and `allowed:` lists of names, and the
       validator lays it over the official list.
-  enter: afo validate my-deck.txt --house house.yaml
+  enter: [afo validate my-deck.txt --house house.yaml]
   cues: [house-rule, house/custom/own/group banned, group unbanned]
 
 brackets:
@@ -568,7 +570,7 @@ brackets:
       Five optional power levels, from 1 (Exhibition) through Core, Upgraded and Optimized to 5 (cEDH).
       Brackets 1 and 2 allow no Game Changer, 3 allows three, and 4 and 5 any number; commanders count.
     referee: Land denial, extra turns and combos also bear on a bracket, and are not checked.
-  enter: afo validate my-deck.txt --bracket 3
+  enter: [afo validate my-deck.txt --bracket 3]
   cues: [bracket, bracket game-changer/extra-turn/combo/tutor/deck, how-many game-changer, bracket 1/2/3/4/5,
     bracket game-changer how-many, game-changer maximum, bracket difference]
 
@@ -579,7 +581,7 @@ game-changers:
       A card on Wizards' list of those that warp casual games. They are legal, but raise a deck's bracket:
       none in 1 and 2, up to three in 3, any number above. Commanders count.
     referee: Every deck report names a deck's Game Changers and the lowest bracket that they allow.
-  enter: afo validate my-deck.txt
+  enter: [afo validate my-deck.txt]
   cues: [game-changer, game-changer list/banned/commander/legal, may-play game-changer,
     game-changer named-card]
 
@@ -590,7 +592,7 @@ verdicts:
       `afo validate` calls a deck illegal if it surely breaks a rule. It is unverified if nothing is surely
       wrong, but a card's name is unknown or the list shows no commander: check the spelling, run
       `afo update`, or give --commander. Nothing unknown makes a deck illegal, or leaves it legal.
-  enter: afo validate my-deck.txt
+  enter: [afo validate my-deck.txt]
   cues: [unverified, validate, check deck, deck legal check, unknown card, my-deck-legal]
 
 reading-lists:
@@ -600,5 +602,5 @@ reading-lists:
       It takes --commander, then what the file marks, then its exporter's convention; failing those it
       guesses from the deck's name or colours, and says so. Case, accents and spacing do not matter in a
       name, and a front face or an alternate printed name will do. A misspelling is never accepted silently.
-  enter: afo validate my-deck.txt --commander NAME
+  enter: [afo validate my-deck.txt --commander NAME]
   cues: [decklist commander, validate commander, spelling, decklist, mark commander]

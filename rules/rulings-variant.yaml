@@ -3,7 +3,8 @@
 #   answer    its parts, each under its source: `variant` (Pastimes' text, restated), `ruling` (this
 #             project's), `rule N` (the Comprehensive Rules), `official` (Wizards' lists and
 #             guidance), `classic` (where the older rules differ) or `referee` (how afo works)
-#   enter     the entry or command to type, if one helps
+#   enter     entries or commands to type, where they help
+#   unless    words that rule it out
 #   cues      sets of words that together ask for it, in any order. `a/b` is either word, and `a-b`
 #             is a phrase. synonyms.yaml turns players' other words into these.
 
@@ -28,7 +29,7 @@ relics:
     referee: >-
       A relic goes by its colours in any order or case (W, UB, WUBRG; C is colourless), or by their
       name (white, dimir, naya).
-  enter: afo relic
+  enter: [afo relic]
   cues: [relic, how-many relic, relic name/list/letter/total, '32', relic type name, boon, relic do/work,
     relic color how-many, emblem how-many total]
 
@@ -39,7 +40,7 @@ setup:
       Piles 1 to 5 each hold six relics, dealt at random: from the bottom, one four-colour, two
       three-colour, two two-colour and one single-colour. Pile 6 is the five-colour relic under the
       colourless one. The six top cards start face up, all others face down.
-  enter: afo setup
+  enter: [afo setup]
   cues: [setup, pile, setup pile/relic/game, how-many pile, how-many relic/card pile, pile order/bottom/sixth,
     pile/relic/face-up start, face-up start relic, where colorless/multicolor relic,
     colorless/multicolor pile, shuffle relic/pile, deal relic, under colorless, colorless/multicolor where,
@@ -52,7 +53,7 @@ seed:
     ruling: >-
       It fixes the deal, the same on every machine and in every release. A seed is any text, verbatim:
       07 is not 7. Each tier of relics is sorted by the SHA-256 of SEED:ID and dealt to the piles in order.
-  enter: afo setup --seed 7
+  enter: [afo setup --seed 7]
   cues: [seed, same/again/random setup, same/again deal/pile/shuffle, random deal/pile]
 
 face-down:
@@ -61,7 +62,7 @@ face-down:
     ruling: >-
       No. Nothing that the referee prints tells where a face-down relic lies, nor the seed that `afo new`
       picked, unless the table asks with --reveal.
-  enter: afo status --reveal
+  enter: [afo status --reveal]
   cues: [face-down, peek, peek relic/pile/face-down, peek next relic, see under/face-down/next relic/pile,
     see face-down, next relic, peek under, under relic/white/blue/black/red/green, see next/under]
 
@@ -72,11 +73,11 @@ house-relics:
     ruling: >-
       The other 27 are this project's own, marked "house"; `afo relic NAME` shows the goal and boons of
       each. With --relics published they are blanks, and the table judges the printed cards' goals.
-  enter: afo relic dimir
+  enter: [afo relic NAME]
   cues: [guild, guild relic/goal/emblem/boon/consume/count-for, multicolor/colorless relic/goal/emblem/boon,
     house relic, '27', official/published relic, other relic official/from, blank relic,
     guild/multicolor/colorless do, multicolor/guild/colorless met/get relic, house goal,
-    multicolor/guild official]
+    multicolor/guild official, guild/multicolor count-for relic/goal]
 
 own-relics:
   question: Can we use the printed relics, or our own?
@@ -85,7 +86,7 @@ own-relics:
       Yes. With --relics published, the 27 unpublished relics are blanks that the table judges with
       `P completes RELIC`. With --relics FILE, the game uses your own set, written in YAML.
       `afo relic --sheet FILE.html` makes cards to print.
-  enter: afo new ana bob cam --relics published
+  enter: [afo new ana bob cam --relics published]
   cues: [custom relic/goal, print relic/card, yaml, add/write/create own/new relic, use own relic]
 
 players:
@@ -93,10 +94,11 @@ players:
   answer:
     rule 903.2: Two or more, each for themselves. There are no teams, and you may attack any opponents.
     referee: A game seats 2 to 8.
-  enter: afo new ana bob cam dee
+  enter: [afo new ana bob cam dee]
   cues: [how-many player, how-many player play/game/need, maximum/minimum player, play two-player, two-player,
-    play 3/4/5/6/7/8 player, team, attack anyone/multiple/2/different player/opponent, who attack,
-    player play 3/4/5/6/7/8, 3/4/5/6/7/8 player game, how-many opponent, attack multiple]
+    play 3/4/5/6/7/8 player, attack anyone/multiple/2/different player/opponent, who attack,
+    player play 3/4/5/6/7/8, 3/4/5/6/7/8 player game, how-many opponent, attack multiple,
+    team play/game/archenemy/commander/may-have/all-for-one]
 
 # The five published relics
 
@@ -107,11 +109,13 @@ white-goal:
     ruling: >-
       At least 4 more than each opponent still in the game, not than their sum. Any creature you
       control counts, tokens and your commander too. The lead must still hold when the phase ends.
-  enter: creatures 6 2 1 2
+  enter: [creatures 6 2 1 2]
+  unless: [guild, multicolor]
   cues: [white, white goal/relic/count-for/get, white each/combined/more/token/creature/commander/how-many,
     more creature, 4 more creature, more creature each/combined, creature goal/relic more/lead,
     white die/wipe before/end, white 4 creature, white need, white creature, creature lead, white opponent,
-    white tap creature count-for, white total]
+    white tap creature count-for, white total, each/combined/total opponent creature,
+    each opponent creature total/combined]
 
 white-boon:
   question: What do white's spell and emblem do?
@@ -119,9 +123,10 @@ white-boon:
     variant: >-
       Consume: distribute as many +1/+1 counters among your creatures as you control creatures.
       Keep: at the beginning of combat on your turn, tap up to one creature that each player controls.
+  unless: [guild, multicolor]
   cues: [white boon/emblem/consume/keep/spell/do, white tap/plus-counter/distribute, plus-counter,
     emblem tap creature, white emblem tap creature, white emblem optional/target/own/myself/trigger/opponent,
-    white counter]
+    white counter, white relic boon/choose/consume/keep]
 
 blue-goal:
   question: What is the blue goal?
@@ -130,7 +135,8 @@ blue-goal:
     ruling: >-
       One such opponent is enough, and your draw step counts. A wheel that draws everyone 7 does not
       meet it until you are 3 ahead of somebody.
-  enter: ana draws 4
+  enter: [ana draws 4]
+  unless: [guild, multicolor]
   cues: [blue, blue goal/relic/count-for/get, blue each/more/opponent/how-many/wheel, wheel, draw goal/relic,
     draw 4, draw more opponent, everyone draw, everyone draw blue, blue draw, blue/goal/count-for draw-step,
     blue 3/4 card, blue need, blue everyone, blue draw each/everyone/opponent, blue opponent 0/not draw,
@@ -145,7 +151,7 @@ drawing:
     ruling: >-
       For blue, every real draw counts: the draw step, cycling, looting, and cards you then put back
       or discard. A draw that was replaced does not, and nor does your opening hand.
-  enter: ana draws 2
+  enter: [ana draws 2]
   cues: [count-as draw, tutor/loot, tutor/loot/scry/impulse draw/blue, hand draw/blue,
     opening-hand blue/count-for, replace draw, exile/reveal/mill/discard card blue/draw count-for,
     draw-step count-as draw, scry/impulse count-for/count-as, tutor/loot blue, mulligan blue,
@@ -159,9 +165,10 @@ blue-boon:
       untap, it loses the counter instead). Keep: at the beginning of your first main phase, return
       target nonland permanent to its owner's hand.
     ruling: The emblem is mandatory, so if the only legal targets are yours, you return one of yours.
+  unless: [guild, multicolor]
   cues: [blue boon/emblem/consume/keep/spell/do, blue tap/bounce, stun, emblem bounce,
     blue emblem bounce/optional/target, blue counter, blue emblem land/token/commander/own/trigger,
-    blue untap]
+    blue untap, blue relic boon/choose/consume/keep]
 
 black-goal:
   question: What is the black goal, and which deaths count?
@@ -171,7 +178,8 @@ black-goal:
       Anyone's creatures count: your own, tokens, and those killed by damage or in combat. Dying is going
       from the battlefield to a graveyard: creatures that are exiled, returned to hand, regenerated,
       milled or discarded do not count.
-  enter: ana kills 5, or ana wipes
+  enter: [ana kills 5, ana wipes]
+  unless: [guild, multicolor]
   cues: [black, black goal/relic/count-for/get,
     black token/exile/bounce/sacrifice/wipe/own/die/kill/how-many/combat/damage,
     kill/die/sacrifice 5 creature, exile/bounce/token/sacrifice count-as/count-for die/kill, exile/token die,
@@ -179,7 +187,8 @@ black-goal:
     bounce/exile count-as die, bounce/exile everyone die, creature die count-for, how-many creature die/kill,
     black myself, wipe kill, token count-for/count-as kill/die, black need,
     black minus/destroy/creature/opponent, minus count-for, black 5, black bounce/exile count-for,
-    black legend-rule, black indestructible, token die/kill, black discard/mill, black 5 single-turn]
+    black legend-rule, black indestructible, token die/kill, black discard/mill, black 5 single-turn,
+    black sacrifice ramp]
 
 black-cause:
   question: Who caused a creature to die?
@@ -188,12 +197,13 @@ black-cause:
       Whoever controls the effect or the source of the lethal damage, or pays the cost. So an edict
       counts for its caster, a wipe for whoever cast it, a blocker's kill for the blocker's controller,
       and a sacrifice made as a cost for the player who paid it.
-  enter: ana kills 2 of bob
+  enter: [ana kills 2 of bob]
   cues: [edict, edict black/sacrifice/credit, credit/cause creature die/kill,
     credit/cause black/sacrifice/wipe, block black/credit, block die/kill creature, who cause die,
     opponent sacrifice black/credit/count-for, who wipe, who black wipe, opponent wipe black, who get black,
     who kill creature, black fight, attack block die, black who credit, opponent kill creature black,
-    edict count-for, opponent sacrifice black goal/relic, edict black goal/relic]
+    edict count-for, opponent sacrifice black goal/relic, edict black goal/relic,
+    opponent sacrifice count-for black goal/relic]
 
 black-boon:
   question: What do black's spell and emblem do?
@@ -203,11 +213,12 @@ black-boon:
       a card for each. Keep: the emblem gains a Grave counter in your upkeep, and at the beginning of
       combat on your turn puts target creature card from any graveyard onto the battlefield under your
       control, if its mana value is at most the number of counters.
-  enter: ana draws 3; ana loses 3
+  enter: [ana draws 3; ana loses 3]
+  unless: [guild, multicolor]
   cues: [black boon/emblem/consume/keep/spell/do, black/emblem reanimate,
     black emblem graveyard/mana-value/target, emblem graveyard creature, black consume draw/life/tap,
     black emblem opponent/own/creature/trigger/commander, black draw, black lose/pay life,
-    black life-loss consume]
+    black life-loss consume, black relic boon/choose/consume/keep]
 
 grave-counters:
   question: How do Grave counters work?
@@ -230,7 +241,8 @@ red-goal:
       All of it adds up, in combat or not, from any number of your sources, and to anything: opponents,
       yourself, planeswalkers and creatures (your own too). So a damage sweeper counts in full for every
       creature it hits. Excess and infect damage count; loss of life does not.
-  enter: ana deals 39 to creatures
+  enter: [ana deals 39 to creatures]
+  unless: [guild, multicolor]
   cues: [red, red goal/relic/count-for/get, red damage, '15', 15 damage, damage goal/relic,
     red creature/planeswalker/myself/combat/commander-damage/noncombat/wipe/how-many/split/fight/combined/infect,
     damage creature/myself/planeswalker count-for, red need, red deal, red token,
@@ -244,7 +256,7 @@ life-loss:
       No. Damage causes loss of life, but not the other way round: draining, paying life and "loses
       life" effects deal no damage.
     ruling: So they do nothing for the red goal, though they can be a final blow.
-  enter: ana drains 5 from each, or bob loses 5 to ana
+  enter: [ana drains 5 from each, bob loses 5 to ana]
   cues: [life-loss, life-loss damage/red/15, life-loss damage red, lose/pay life damage/red,
     life-loss red relic/goal]
 
@@ -255,10 +267,10 @@ excess-damage:
       Damage counts as finally dealt. Excess counts in full: 13 to a 1/1 is 13, and so is damage past a
       player's last life or to an indestructible creature. Doubling and the red emblem's extra point
       count, and so does infect. Prevented damage was never dealt, and does not.
-  enter: ana deals 13 to creatures
+  enter: [ana deals 13 to creatures]
   cues: [excess, excess/prevent/double damage/red, excess/prevent/double damage red,
     indestructible damage/red, more damage toughness, extra damage count-for/enter, extra damage red/15,
-    excess/prevent/double red goal/relic]
+    excess/prevent/double red goal/relic, damage toughness]
 
 red-boon:
   question: What do red's spell and emblem do?
@@ -270,9 +282,11 @@ red-boon:
     ruling: >-
       You pay for those cards, and lands cannot be cast. Enter damage with the extra point included: the
       referee does not add it.
+  unless: [guild, multicolor]
   cues: [red boon/emblem/consume/keep/spell/do, red emblem damage/extra/commander-damage, emblem extra damage,
     red exile card/land/cast, exile top 4, red how-long, red exile, red extra,
-    red emblem myself/creature/opponent/own, red impulse, red consume land/free/cast/pay]
+    red emblem myself/creature/opponent/own, red impulse, red consume land/free/cast/pay,
+    red relic boon/choose/consume/keep]
 
 green-goal:
   question: What is the green goal?
@@ -282,7 +296,8 @@ green-goal:
       At least 2 more than each opponent still in the game, not than their sum. Every land you control
       counts, tapped or not; mana rocks, mana creatures and Treasures do not. The lead must still hold
       when the phase ends.
-  enter: lands 6 4 4 3
+  enter: [lands 6 4 4 3]
+  unless: [guild, multicolor]
   cues: [green, green goal/relic/count-for/get, green each/combined/more/land/ramp/how-many, more land,
     2 more land, more land each/combined, land goal/relic, ramp count-for/count-as, ramp land, land lead,
     green need, green opponent, green 2 land, green basic/fetch/dual, green land tap/token, green total,
@@ -295,8 +310,10 @@ green-boon:
       Consume: reveal the top eight cards of your library, and you may put a creature card among them
       onto the battlefield, or two if you control a creature with power 4 or more (ferocious). The rest
       go to your graveyard. Keep: your lands have "{3}, {T}: Draw a card."
+  unless: [guild, multicolor]
   cues: [green boon/emblem/consume/keep/spell/do, ferocious, green draw/reveal, emblem land draw,
-    reveal top 8, green emblem land/tap/pay, green creature battlefield, green top]
+    reveal top 8, green emblem land/tap/pay, green creature battlefield, green top,
+    green relic boon/choose/consume/keep]
 
 # What the referee knows
 
@@ -306,7 +323,7 @@ only-entered:
     ruling: >-
       No: only what is entered counts. It assumes no draw and no land drop, though it says so when an
       unentered draw step would complete a goal.
-  enter: ana draws; ana land
+  enter: [ana draws; ana land]
   cues: [automatic, automatic/enter draw/draw-step/land, referee track, enter everything,
     referee draw-step/land, need enter, forget enter draw/land, referee automatic, enter draw-step,
     must enter]
@@ -326,9 +343,9 @@ unknown-counts:
       A count is unknown until it is first entered, or after a `deny`. A goal that needs one is not met,
       and the referee says whose counts it needs. In the first round +N starts from 0; later it is refused
       until you give the total.
-  enter: lands 5 4 4 3, or ana creatures 6
+  enter: [lands 5 4 4 3, ana creatures 6]
   cues: [refuse land/creature, board-count, unknown land/creature/count-for/board-count,
-    enter land/creature total/count-for, referee need/refuse land/creature/board-count]
+    enter land/creature total/count-for, referee need/refuse land/creature/board-count, land/creature total]
 
 progress:
   question: How near is each player to a goal?
@@ -336,7 +353,7 @@ progress:
     referee: >-
       `afo goals` lists each relic in play and how near every player is. When a goal is met, the referee
       shows the numbers, and the turn in which each board count was entered, so that stale ones stand out.
-  enter: afo goals
+  enter: [afo goals]
   cues: [near goal/relic, progress, see goal, why referee met, see number met]
 
 table-decides:
@@ -346,11 +363,12 @@ table-decides:
       Yes, its word is final. `P completes RELIC` meets that goal in this phase, whatever the tallies.
       `deny RELIC` cancels a pending award or theft: the relic goes back to its pile or holder, and the
       board counts behind it become unknown. A claim after a kill cannot be denied.
-  enter: ana completes green, or deny green
+  enter: [ana completes green, deny green]
   cues: [overrule, deny, mistake relic/award/goal, referee mistake, referee mistake relic/award,
     manual goal/relic/award/met, cancel/undo award/relic/steal, deny kill/claim, forget relic/award/goal,
     referee not award/get relic, group overrule/choose goal/met, undo relic/award,
-    referee forget/not met/goal/relic, referee met board-count/mistake, board-count mistake]
+    referee forget/not met/goal/relic, referee met board-count/mistake, board-count mistake, enter met goal,
+    overrule met]
 
 mistakes:
   question: How do I take back an entry?
@@ -358,7 +376,7 @@ mistakes:
     referee: >-
       `afo undo` takes back the last entry and `afo redo` restores it, even after the game is over.
       `afo amend N ENTRY` replaces an earlier one, numbered as in `afo log`, and replays the rest.
-  enter: afo undo
+  enter: [afo undo]
   cues: [undo, mistake, mistake enter/life/number/type/damage, undo enter, fix/change enter, forget enter]
 
 # A turn
@@ -372,7 +390,7 @@ goal-check:
     ruling: >-
       A lead in creatures or lands must still hold as the phase ends, so opponents have until then to
       break it. What you drew, dealt or killed this turn stays done.
-  enter: next
+  enter: [next]
   cues: [when check, check goal, when get/award relic/boon, when award, when goal/met,
     immediately relic/goal/award/get/met/boon, end phase goal/met/relic/lead, met before phase end,
     respond/stop goal/met, get/earn relic, met goal, goal, lead lose before, wait phase relic, when relic,
@@ -389,7 +407,7 @@ phases:
       The referee calls them beginning, main1, combat, main2 and ending, and checks goals once at each
       move, not between steps. A move checks, starts the new phase, awards, returns dropped relics and,
       in an upkeep, turns the piles up. `turn` goes straight to the next player.
-  enter: next, next combat, or turn
+  enter: [next, next combat, turn]
   cues: [phase, phase order/list/how-many/next/skip/turn, step phase, upkeep/draw-step/step own/separate phase,
     pass/end/next turn enter, pass turn, turn structure]
 
@@ -399,7 +417,7 @@ extra-turns:
     ruling: >-
       An extra turn is a new turn: every tally returns to 0, and face-down tops are turned up. An extra
       combat is one more phase of the same turn: tallies carry on, and goals are checked as it ends.
-  enter: turn ana, or next combat
+  enter: [turn ana, next combat]
   cues: [extra-turn, extra-turn reset/enter/relic/goal/damage/count-for]
 
 this-turn:
@@ -414,7 +432,8 @@ this-turn:
     goal multiple/2 turn, damage/draw/kill/die carry, white/blue/black/red/green carry/reset,
     white/blue/black/red/green single-turn, white/blue/black/red/green own turn, goal carry/reset,
     damage different/separate phase, others-turn draw/damage/kill/die, others-turn get relic,
-    combined phase damage/draw/kill, combined combat phase]
+    combined phase damage/draw/kill, combined combat phase, last-turn,
+    last-turn count-for/damage/draw/kill/goal]
 
 in-play:
   question: Which relics can I win now?
@@ -423,7 +442,7 @@ in-play:
       Those face up on top of a pile, and the Archenemy's emblems if you are not the Archenemy. A
       face-down or covered relic cannot be won.
     ruling: Your deck's colours do not matter, and there is no limit to how many relics you hold.
-  enter: afo goals
+  enter: [afo goals]
   cues: [in-play relic, available relic/goal, face-down/cover met/earn/get/win, relic/goal identity/off-color,
     relic/goal deck/commander color, mono relic deck, maximum relic/emblem, how-many relic/emblem hold/keep,
     how-many relic/emblem may-have, may-have multiple relic/emblem, relic/goal mono,
@@ -442,7 +461,9 @@ shared-goal:
     both/two-player/tie red/blue/black/white/green/15, both/two-player steal, both relic who get,
     tiebreak goal/met, both/two-player/multiple player met, both/two-player get relic, both same relic,
     same-time who get relic, both/two-player/everyone draw 4, two-player same-time relic, tie relic who get,
-    active-player tie/relic/goal/met, tie white/blue/black/red/green goal/relic, active-player tie relic/goal]
+    active-player tie/relic/goal/met, tie white/blue/black/red/green goal/relic, active-player tie relic/goal,
+    both/two-player 5 kill, both/two-player 15 damage, both/two-player 5 kill single-turn,
+    multiple player met same-time]
 
 one-deed:
   question: Can one deed win the same relic twice in a turn?
@@ -452,10 +473,10 @@ one-deed:
       relic at a later check of the same turn. So you cannot steal it straight back, or take a relic with
       what you did before it became open to you. Next turn you can try again.
   cues: [deed, twice goal/relic/met, steal back, steal back same turn, again same turn, already met,
-    retroactive, met before archenemy/flip, steal immediately same turn, earlier turn steal,
-    steal back single-turn, twice single-turn relic/goal, same relic single-turn, same goal again, met again,
-    already single-turn, flip already met, new relic already, earlier single-turn relic/goal,
-    same kill/damage/draw steal, steal immediately after]
+    retroactive, met before archenemy/flip, steal immediately same turn, steal back single-turn,
+    twice single-turn relic/goal, same relic single-turn, same goal again, met again, already single-turn,
+    flip already met, new relic already, earlier single-turn relic/goal, same kill/damage/draw steal,
+    steal immediately after, steal earlier]
 
 several-relics:
   question: Can I win several relics at once?
@@ -477,12 +498,11 @@ choice:
       When you win a relic you choose one, then and there. Consume it: its spell-like effect happens at once, and it goes
       to your exile, safe from theft. Keep it: you have its emblem in your command zone, and it can be
       stolen while you are the Archenemy. Either way it counts as one of your relics.
-  enter: ana keeps blue, or ana consumes blue
+  enter: [ana keeps blue, ana consumes blue]
   cues: [keep consume, consume, keep relic, emblem spell, both boon, both emblem spell/consume,
     choose relic/boon, where consume/keep/emblem, consume/keep relic where, after/happen get/win relic,
     consume exile, consume keep difference, emblem consume, choose keep/consume, consume happen,
-    get relic happen, get relic do, consume relic exile, boon choose, relic do after get, consume spell,
-    emblem spell both]
+    get relic happen, consume relic exile, boon choose, consume spell, emblem spell both]
 
 choice-is-final:
   question: Can I consume a kept relic later?
@@ -494,7 +514,8 @@ choice-is-final:
     change-mind emblem/consume/keep/relic, consume already keep, save relic/consume/spell,
     consume emblem before steal, keep later, consume after keep, consume emblem later/already,
     change keep consume, change-mind choose, hold spell/consume later, consume instant-speed,
-    consume respond steal, save later, when consume, consume keep relic later, choose later, relic later]
+    consume respond steal, save later, when consume, consume keep relic later, choose later, relic later,
+    keep spell]
 
 pending:
   question: What is a pending relic?
@@ -503,10 +524,10 @@ pending:
       One that is won, but not yet kept or consumed. It counts for nobody, and the game cannot move to
       another phase or turn until its winner chooses. Other entries are accepted meanwhile. A player who
       leaves drops their pending relics, and those cannot be claimed.
-  enter: ana keeps blue, or ana consumes blue
+  enter: [ana keeps blue, ana consumes blue]
   cues: [pending, pending archenemy/die/choose, refuse next/turn/phase, not move next phase/turn,
     before choose die/archenemy, wait/delay/decline choose/relic, choose immediately, when choose,
-    how-long choose, not choose, must choose, refuse move]
+    how-long choose, not choose, must choose, refuse move, pass/next/end turn/phase not choose]
 
 consuming:
   question: Can a consumed relic be countered or answered?
@@ -516,7 +537,7 @@ consuming:
       be countered, copied or responded to. An emblem's triggers do use the stack.
   cues: [counter/counterspell/respond/stack/copy relic/consume/boon,
     counter/counterspell/respond/stack relic spell/consume, consume/relic cast/storm/mana/pay,
-    consume/relic count-as spell/cast, counterspell,
+    consume/relic count-as spell/cast,
     counterspell/counter/respond/stop/stack white/blue/black/red/green spell,
     counterspell/counter/respond/stack/stop consume, counterspell white/blue/black/red/green,
     consume mana/cost/free, relic spell stack/cast/cost/mana, consume trigger cast]
@@ -541,7 +562,7 @@ new-emblem:
   cues: [emblem immediately, when emblem start, emblem same phase/turn, just get/keep emblem,
     emblem get combat/upkeep trigger, emblem immediately trigger/work/use, emblem single-turn get,
     emblem first trigger, when emblem trigger first/new, white/blue/black/red/green emblem immediately/just,
-    emblem trigger immediately/same/new/forget/just]
+    emblem trigger immediately/same/new/forget/just, get white/blue/black start trigger]
 
 emblems:
   question: What is an emblem, and can it be destroyed?
@@ -566,7 +587,7 @@ replenish:
     pile empty, relic run-out, pile run-out, when face-down flip, when face-up, why face-down,
     upkeep relic/pile, flip, flip immediately, next relic immediately, new relic, pile face-down,
     relic flip upkeep/turn, top face-down, all relic run-out, not relic left, when next goal,
-    pile after get relic, when reveal]
+    pile after get relic, when reveal, when next available/relic, when next relic available/steal]
 
 opponent:
   question: Do players who have left count as opponents?
@@ -587,9 +608,9 @@ archenemy:
     variant: >-
       Nobody, until a player holds two relics. From then on, whoever holds the most at the time, kept
       and consumed alike. On a tie it is the one of them with the most emblems, and on a further tie nobody.
-      The Archenemy gains nothing, and their emblems can be stolen.
+      The Archenemy's emblems can be stolen.
     ruling: After the first Archenemy no minimum applies, so one relic against none is enough.
-  enter: afo archenemy
+  enter: [afo archenemy]
   cues: [archenemy, who/become/when/how-many/change/stop archenemy, consume/exile count-for archenemy,
     archenemy 1/2 relic, archenemy minimum, most relic, consume count-for, archenemy change/again after steal,
     archenemy change, archenemy how-long, archenemy lose relic, archenemy need, archenemy first,
@@ -604,15 +625,16 @@ archenemy-tie:
   cues: [tie archenemy/relic/emblem, both/two-player/multiple archenemy, 2 archenemy same-time,
     same number relic, both/two-player/each 2/3 relic hold, both 2/3 relic, tiebreak, tiebreak archenemy,
     archenemy same relic/emblem, same how-many relic, tie archenemy stay/keep/still, two-player 2/3 relic,
-    archenemy nobody, 2 archenemy may-have, 2 archenemy]
+    archenemy nobody, 2 archenemy may-have, 2 archenemy, tie who archenemy, tie 2/3 relic, tie most relic]
 
 archenemy-effect:
   question: What does being the Archenemy change?
   answer:
     variant: >-
-      Only that the others can steal your emblems by meeting their goals. You gain no bonus, life or
-      scheme deck, and can still win relics from the piles. The others are urged to work together, but
-      they are no team and may attack whom they like.
+      The others can steal your emblems by meeting their goals, and are urged to work together against you.
+    ruling: >-
+      Nothing else. You gain no bonus, life or scheme deck, and can still win relics from the piles. The
+      others are no team, and may attack whom they like.
   cues: [archenemy boon/do/downside/scheme/team/attack/life, scheme, archenemy still get/earn/win relic,
     happen archenemy, archenemy get, archenemy why, archenemy must attack, archenemy extra,
     everyone attack archenemy, archenemy get/earn more relic, archenemy met goal]
@@ -633,11 +655,11 @@ stealing:
       Meet the goal of one of the Archenemy's emblems; no attack is needed. You take it as the next phase
       begins, with any counters, and choose anew whether to keep or consume it. Consumed relics and other
       players' emblems cannot be stolen.
-  enter: afo goals
+  enter: [afo goals]
   cues: [steal relic/emblem, steal, steal archenemy, get/take archenemy emblem/relic, steal choose/keep,
     after steal consume, steal again choose, get relic twice, same relic twice, steal attack/damage/combat,
     steal goal/met, when steal, steal white/blue/black/red/green, steal happen, steal keep consume,
-    steal relic after consume]
+    steal relic after consume, steal guild/multicolor/colorless relic/emblem, steal emblem stay/keep/consume]
 
 what-can-be-stolen:
   question: Which relics are safe from theft?
@@ -660,13 +682,13 @@ dropping:
     variant: >-
       They drop them all, kept and consumed. Whoever dealt the final blow claims any one, even a consumed
       one, and chooses anew to keep or consume it. The rest go back on top of the piles, spread evenly.
-  enter: ana keeps white, or ana consumes white
+  enter: [ana keeps white, ana consumes white]
   cues: [die/leave/kill relic/emblem, kill player/archenemy, kill player/archenemy relic/get/boon, claim,
     claim consume relic, archenemy die, kill/die consume relic, lose game relic,
     kill player how-many/all relic, drop relic, kill boon, killer relic/consume/keep/choose/get,
     dead-player relic/emblem, kill player get/take, die keep relic/emblem, leave/die consume relic,
-    kill archenemy get/happen, kill player choose relic, kill player emblem keep,
-    die relic happen, kill steal relic, lose player relic]
+    kill archenemy get/happen, kill player choose relic, kill player emblem keep, die relic happen,
+    kill steal relic, lose player relic, lose relic, lose relic when]
 
 final-blow:
   question: Who dealt the final blow?
@@ -675,14 +697,14 @@ final-blow:
       The other player named in the entry that caused the loss, by damage, life loss, poison or an effect,
       if still in the game after it. A plain concession, an empty library or your own effect has none:
       nobody claims a relic, and all return to the piles. The table can name one with `to` or `by`.
-  enter: bob concedes to ana, or bob decks by ana
+  enter: [bob concedes to ana, bob decks by ana]
   cues: [final-blow, concede relic/claim/emblem, concede/decked/poison/life-loss credit/claim,
     decked/poison relic, credit kill player, who get kill, kill myself, kill/die myself relic, nobody kill,
     killer die, concede count-as/deny kill, concede spite, concede get relic, concede respond/lethal relic,
     kill credit, mill/decked/poison/concede get relic, mill relic, final-blow relic/who/claim,
     nobody kill relic, not killer, myself die/kill relic/claim, who kill player, who credit die player,
     concede who get, life-loss kill relic, commander-damage kill relic, two-player/multiple who get kill,
-    die own relic who, die own fetch/life-loss/damage/effect]
+    die own relic who, die own fetch/life-loss/damage/effect, who get kill die]
 
 returning:
   question: Where do dropped relics go?
@@ -703,7 +725,7 @@ several-leavers:
     ruling: >-
       They all leave together, and their relics are handled in turn order from the active player. The
       killer claims one relic from each, if still in the game. If nobody is left, the game is a draw.
-  enter: ana deals 12 to each
+  enter: [ana deals 12 to each]
   cues: [two-player/multiple/both die/kill same-time, kill two-player/multiple,
     kill 2/3/multiple player/opponent, two-player/multiple die, kill each-other,
     two-player/multiple/both die/kill relic, kill everyone relic, both/two-player lose same-time]
@@ -715,11 +737,11 @@ winning:
     ruling: Pending choices then lapse, and the game takes no more entries.
   cues: [win, win game, game end, last-standing, win game relic, win most/all relic game,
     win archenemy die/kill, win how-many relic, win all/most relic, win need, way win, game end when,
-    win-effect relic]
+    win-effect relic, archenemy die game end, win condition]
 
 time-called:
   question: What if we run out of time?
   answer:
     ruling: When time is called, the game is a draw among the players who are left, whatever their life or relics.
-  enter: time called
+  enter: [time called]
   cues: [time-called, time-called win/game/tie/draw, agree draw/tie, end game early]

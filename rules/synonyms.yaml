@@ -13,7 +13,8 @@ same:
   condition: [requirement, restriction, criteria]
   downside: [drawback, disadvantage, penalty for being, bad to be, risk, the point of, why be,
     why would i want, why bother]
-  boon: [reward, bonus, prize, perk, payoff, advantage, upside, buff, special]
+  boon: [reward, bonus, prize, perk, payoff, advantage, upside, buff, special, my options, the options,
+    two options, choices for]
   emblem: [passive, ongoing effect, permanent effect, static effect, emblem side, emblem mode, emblem option,
     emblem effect, emblem ability]
   consume: [use up, cash in, cash out, one shot, one time effect, spell side, spell half, spell mode,
@@ -45,23 +46,26 @@ same:
   pile run-out: [finished a pile, finish a pile, end of a pile, last relic]
   pile: [stacks of relics, relic stack, relic deck, middle of the table, center, centre, in the middle,
     to the middle, pool of relics, relic pool, supply]
+  random: [randomly]
   setup: [set up, lay out, laid out, layout, arrange, prepare, set it up, set them up, get started,
-    start a game, start the game, before the game, before we start]
-  face-down: [facedown, hidden, unrevealed, secret, morph, manifest, not revealed, not flipped, not face up]
+    start a game, start the game, before the game, before we start, set the game up, set everything up,
+    set the piles up, set the relics up]
+  face-down: [facedown, hidden, unrevealed, secret, not revealed, not flipped, not face up]
   back face-up: [come back face up, go back face up, back face up]
   back face-down: [back face down]
   face-up: [faceup, visible]
+  flip relic: [relic comes out, relic shows up, relic appears, relics come out]
   flip: [turn over, turned face up, turn up, turn face up, replenish, refill, restock, refresh, uncover,
-    discover, show up, come out, appear, get revealed, be revealed, turned over, turn it over, flip over]
+    discover, get revealed, be revealed, turned over, turn it over, flip over]
   peek: [look at, look under, look through, look ahead, peak, spoil, sneak]
   under: [underneath, beneath, below the]
   who: [whos, whose, whom, whoever, which of us, which player]
   cover: [buried, bury, on top of]
-  guild: [azorius, dimir, rakdos, gruul, selesnya, orzhov, izzet, golgari, boros, simic, bant, esper, grixis, jund, naya, abzan,
-    jeskai, sultai, mardu, temur, wu, ub, br, rg, wg, gw, wb, ur, bg, wr, rw, ug, gu, wub, ubr, brg, wrg, wug, wbg, wur, ubg, wbr, urg,
-    wubr, ubrg, wbrg, wurg, wubg, white blue, blue white, blue black, black blue, black red, red black, red green, green red,
-    green white, white green, white black, black white, blue red, red blue, black green, green black, red white, white red,
-    green blue, blue green]
+  guild: [azorius, dimir, rakdos, gruul, selesnya, orzhov, izzet, golgari, boros, simic, bant, esper, grixis,
+    jund, naya, abzan, jeskai, sultai, mardu, temur, wu, ub, rg, wg, gw, wb, bg, wr, rw, ug, gu, ubr, brg,
+    wrg, wbg, ubg, wbr, urg, wubr, ubrg, wbrg, wurg, wubg, white blue, blue white, blue black, black blue,
+    black red, red black, red green, green red, green white, white green, white black, black white, blue red,
+    red blue, black green, green black, red white, white red, green blue, blue green]
   multicolor: [multicolour, multicolored, multicoloured, multi color, multi colour, gold, wubrg, rainbow, two color, two colour, 2 color,
     three color, three colour, 3 color, four color, four colour, 4 color, five color, five colour, 5 color, 5 colour, 5c, shard, wedge]
   custom: [homebrew, homemade, home made, design, invent, our own, make up]
@@ -86,7 +90,8 @@ same:
   change-mind: [change my mind, changed my mind, change your mind, switch, swap, convert, change my choice]
   earlier: [previous, prior, beforehand]
   later: [afterwards, afterward, next turn, down the line, future, any time, whenever i want]
-  overrule: [override, disagree, dispute, overturn, argue, final say, table decide]
+  overrule: [override, disagree, dispute, overturn, argue, final say, table decide, just say, just decide,
+    just agree]
   manual: [by hand, force, ourselves]
   deny: [reject, revoke, veto]
   forget: [forgot, forgotten, overlook, missed]
@@ -96,7 +101,7 @@ same:
   fix: [correct, edit]
   referee: [app, program, tool, ref, software, computer, tracker]
   enter: [entry, log, record, input, type in, tell it, tell the, report, typed, enter it, put in, register,
-    note down, write down]
+    note down, write down, tell the app, tell the referee, tell the ref, tell afo]
   automatic: [automatically, auto, assume, by itself, on its own, for me, for us]
   refuse: [wont let, not let, doesnt let, stuck]
   board-count: [my creature count, my land count, the creature count, the land count, the counts, our counts,
@@ -111,8 +116,9 @@ same:
   when: [timing, what point]
   phase: [main phase, precombat, postcombat, precombat main, postcombat main, main1, main2]
   same-time: [at once, simultaneous, simultaneously, same moment, in one go, all together, same attack,
-    same spell, together at once, both at once, at the same time, with one spell, one attack, with one,
-    single spell, one wipe]
+    same spell, together at once, both at once, at the same time, with one spell, one attack, single spell,
+    one wipe, with one card, with one play]
+  last-turn: [previous turn, earlier turn, turn before, last round]
   single-turn: [one turn, this turn, per turn, 1 turn]
   others-turn: [opponents turn, someone elses turn, somebody elses turn, another players turn,
     other players turn, other peoples turn, their turn, his turn, her turn, off turn, not my turn,
@@ -132,8 +138,9 @@ same:
   twice: [more than once, second time, two times, over and over]
   carry: [carry over, roll over, accumulate, persist, across]
   reset: [start over, go away, go down, wear off, expire, clear]
-  time-called: [time limit, out of time, time is called, time runs out, call time, time is up, times up, store closes, shop closes,
-    round ends, go to time, timer, closing]
+  time-called: [time limit, out of time, time is called, time runs out, call time, time is up, times up,
+    store closes, shop closes, round ends, go to time, timer, closing, ran out of time, run out of time,
+    running out of time, have to stop, need to stop, have to leave, cant finish]
   recent: [lately, latest, newest]
   wait: [postpone]
 
@@ -151,6 +158,7 @@ same:
   myself: [yourself, self, himself, herself, themselves, suicide, own face]
   team: [teammate, ally, alliance, gang up, team up, work together]
   group: [playgroup, pod, our table, league, we agree]
+  multiple player: [three of us, 3 of us, several of us, some of us]
   multiple: [several, more than one, more than 1, many, a bunch of, lots of, a few]
   how-many player: [player count]
   how-long: [duration, until when]
@@ -167,7 +175,8 @@ same:
   separate: [apart, per commander, independent]
   difference: [versus, vs, compared, differ from]
   tiebreak: [tiebreaker, tie break, tie breaker]
-  tie: [tied, ties, tying, equal, even on, level on]
+  tie relic: [relics each]
+  tie: [tied, ties, tying, equal, even on, level on, each have]
   not: ['no', non, dont, doesnt, didnt, isnt, arent, wasnt, cant, cannot, wont, never, without, hasnt, havent]
   '0': [zero]
   '1': [one, single]
@@ -214,17 +223,18 @@ same:
   equipment: [voltron, aura, pump]
   dead-player: [dead player, eliminated player, dead opponent, dead guy, players who died, player who died,
     players who are out, players that are out, players who have left, players who left]
+  die same-time: [die together, lose together]
   die: [dies, died, dying, dead, death, eliminate, knocked out, knock out, ko, bite it, perish, is killed,
     gets killed, get killed, got killed, was killed, am killed]
   kill: [slay, murder, take out, took out, taken out, finish the job, destroyed by]
   killer: [attacker, the one who killed, whoever kills, whoever killed, who killed]
   destroy: [blow up, blew up, doom blade]
   remove: [get rid of, removal, interact]
-  sacrifice: [sac, sack, sacced, saccing, aristocrats]
+  sacrifice: [sac, sack, sacced, saccing, aristocrats, sacrificing]
   wipe: [board wipe, boardwipe, wrath, sweeper, mass removal, sweep]
   edict: [makes me sacrifice, made me sacrifice, forced sacrifice, forced to sacrifice, force a sacrifice, make them sacrifice,
     make an opponent sacrifice, make opponents sacrifice, make everyone sacrifice, each player sacrifices, make me sac, make them sac]
-  need: [ask for, asks for, asking for, require]
+  need: [ask for, asks for, asking for]
   credit: [responsible, attribute, whose kill, count for who, count for me, count for them, counts for whom, blame]
   block: [blocker, chump]
   bounce: [return to hand, returned to my hand, back to hand, back to my hand, unsummon]
@@ -249,6 +259,8 @@ same:
   land: [land drop, landfall]
   ramp: [mana rock, rocks, mana dork, dorks, treasure, signet]
   mana-value: [cmc, converted mana cost, mv]
+  add: [added]
+  create: [creation]
   produce: [make mana of, make, generate, tap for, add mana, add white, add blue, add black, add red,
     add green]
   reduce: [reduction, reducer, discount, cheaper, cost less, lower, affinity, convoke]
@@ -274,7 +286,7 @@ same:
     mill someone out, mill them out, mill him out, mill her out, mill a player out, mill an opponent out,
     deck someone, deck an opponent, deck them, deck him, deck her, draw from an empty library]
   cannot-lose: [cant lose, can not lose, cant win, unable to lose]
-  win-effect: [alternate win, alt win, alternative win, wincon, win condition, you win the game, instant win]
+  win-effect: [alternate win, alt win, alternative win, wincon, you win the game, instant win]
   drawn-game: [a draw game, game a draw, game is a draw, is it a draw, its a draw, is that a draw, in a draw, stalemate]
 
   # Commanders and decks
@@ -318,7 +330,7 @@ same:
   legendary: [legend, nonlegendary]
   sideboard: [side board, maybeboard, wishboard, side deck]
   wish: [lesson, outside the game]
-  banned: [banlist, ban list, forbidden, prohibited, restricted]
+  banned: [banlist, ban list, forbidden, prohibited, restricted, not allowed]
   unbanned: [unban]
   may-have: [can i have, can you have, can a player have, can one player have, can someone have, can we have]
   may-play: [can i play, can i run, can i include, can i put, can you play, can you run, can you put,
@@ -334,7 +346,7 @@ same:
   game-changer: [gamechanger, gc, gcs]
   validate: [validator, deck check, deck checker, verify]
   decklist: [deck list, deck file, export, moxfield, archidekt]
-  spelling: [misspell, misspelt, accent, capitalization]
+  spelling: [misspell, misspelt]
   classic: [old rules, older rules, original rules, old school, legacy rules, old commander, used to,
     old rule, old tax, old and new, old version, older version, old way]
   current: [modern rules, today, nowadays]
@@ -346,12 +358,12 @@ cards:
     names: [Blasphemous Act, Chain Reaction, Anger of the Gods, Star of Extinction, Pyroclasm, Brotherhood's End, Burn Down the House,
       Hour of Devastation, Sweltering Suns, Chandra's Ignition, Earthquake, Pestilence, Pyrohemia, Goblin Chainwhirler,
       Delayed Blast Fireball, Fiery Cannonade, Mizzium Mortars]
-  - does: deals damage, outside combat
+  - does: deals damage outside combat
     means: damage noncombat
     names: [Lightning Bolt, Fireball, Comet Storm, Crackle with Power, Impact Tremors, Purphoros, Guttersnipe, Goblin Bombardment,
       Walking Ballista, Aetherflux Reservoir, Nekusar, Niv-Mizzet, Terror of the Peaks, Warstorm Surge, Grapeshot, Mayhem Devil,
       Price of Progress, Manabarbs, Syr Konrad, Fling, Ancient Tomb]
-  - does: causes loss of life, not damage
+  - does: causes loss of life
     means: life-loss
     names: [Exsanguinate, Torment of Hailfire, Gray Merchant, Gray Merchant of Asphodel, Gary, Blood Artist, Zulaport Cutthroat,
       Debt to the Deathless, Sanguine Bond, Kokusho, Bastion of Remembrance, Cruel Celebrant, Sheoldred the Apocalypse, Vito, Yuriko,
@@ -364,7 +376,7 @@ cards:
     names: [Wrath of God, Damnation, Toxic Deluge, Day of Judgment, Supreme Verdict, Austere Command, Vanquish the Horde,
       Meathook Massacre, Black Sun's Zenith, Massacre Wurm, Massacre Girl, In Garruk's Wake, Ruinous Ultimatum, Decree of Pain,
       Cleansing Nova, Fumigate, Crux of Fate, Kindred Dominance, Nevinyrral's Disk]
-  - does: exiles, which is not dying
+  - does: exiles
     means: exile
     names: [Swords to Plowshares, Path to Exile, Farewell, Merciless Eviction, Sunfall, Final Judgment, Anguished Unmaking, Rest in Peace,
       Leyline of the Void, Deadly Rollick, Oblivion Ring, Dauthi Voidwalker]
@@ -391,19 +403,19 @@ cards:
   - does: puts cards into your hand without drawing
     means: tutor
     names: [Demonic Tutor, Necropotence, Fact or Fiction, Ad Nauseam, Dig Through Time, Dark Confidant, Land Tax, Diabolic Tutor, Necro]
-  - does: makes mana, but is no land
+  - does: is a nonland source of mana
     means: ramp
-    names: [Sol Ring, Arcane Signet, Llanowar Elves, Mind Stone, Commander's Sphere]
+    names: [Sol Ring, Birds of Paradise, Arcane Signet, Llanowar Elves, Mind Stone, Commander's Sphere]
   - does: puts lands onto the battlefield
     means: land
     names: [Cultivate, Kodama's Reach, Rampant Growth, Scapeshift, Harrow, Farseek, Explosive Vegetation]
   - does: can make mana of other colours
     means: produce any-color mana
-    names: [Birds of Paradise, City of Brass, Mana Confluence, Exotic Orchard, Fellwar Stone, Chromatic Lantern]
+    names: [City of Brass, Mana Confluence, Exotic Orchard, Fellwar Stone, Chromatic Lantern]
   - does: is a land with no colour identity
     means: fetch
     names: [Polluted Delta, Flooded Strand, Bloodstained Mire, Wooded Foothills, Windswept Heath, Scalding Tarn, Misty Rainforest,
-      Verdant Catacombs, Arid Mesa, Marsh Flats, Urborg Tomb of Yawgmoth, Urborg, Yavimaya Cradle of Growth]
+      Verdant Catacombs, Arid Mesa, Marsh Flats, Urborg Tomb of Yawgmoth, Yavimaya Cradle of Growth]
   - does: makes creature tokens
     means: token creature
     names: [Krenko, Avenger of Zendikar, Scute Swarm, Secure the Wastes, Bitterblossom]
@@ -498,32 +510,32 @@ not covered: [best, good, better, worst, strong, strongest, recommend, suggest, 
 ignored: >-
   a able about abt acceptable actual actually affect against ago ah aint alive allowed almost alone along
   alright also although altogether always am among amongst an ana and another answer anyhow anymore anything
-  anyway anyways anywhere apparently are arguing argument around as asked at away basically be because been
-  behind being believe benefit beside besides between beyond big bit bob bother boyfriend bring bro brother
-  btw bunch but by call cam came can care cares case certain certainly cheers clarification clarify clearly
-  come common completely concept concerning confused cool could coz curious currently cuz damn daughter dee
-  define definitely definition depend describe despite detail did directly discuss does doing done doubt down
-  dumb dunno during easily easy either else enough entire especially essentially even eventually ever
-  everywhere exact exactly example except expect explain fact fair false feel few figure finally find fine
-  folks follow for forgive fully gave giant gimme girlfriend give given go goes going gonna gotta great guess
-  guys had handle handled happy hard hardly has have having he hear heard hed hello help her here hes hey hi
-  him his hmm hmmm honestly hope how however hows huge husband hw i id idea if ill im imagine important in
-  include instance instead intend interaction interesting into involve is issue it itll its itself ive kid
-  kind kinda know large last lemme let lets like likely listen literally little loads lol long look lot lots
-  love made magic mainly man manage mate matter may maybe me mean mechanic mechanics mention merely might mine
-  mostly mtg much my nearly necessarily neither nice night noob nor normal normally notice now obviously occur
-  of off often oh ok okay old omg on once ones only onto or ordinary otherwise our ours out over particular
-  per perhaps permitted plan please pls possible possibly prefer pretty previously probably problem promise
-  proper purely purpose put q question quick quickly quite r rarely rather read realise realize really reason
-  recall regarding regular related relevant remember resolve resolved resolves right rn roommate rule ruled
-  ruling rulings said scenario seem seems send sense seriously she shed shes short should shouldve silly
-  similar simple simply since sister sit situation small so some somehow something sometimes somewhere soon
-  sorry sort speak specific specifically specifics stand state strange strictly stupid suppose supposed sure
-  surely table talk teach technically tell tend term than thank thanks that thatll thats the their theirs them
-  then there therefore theres these they theyd theyll theyre theyve thing think thinks this tho those though
-  thought through throughout thus thx till to told tonight tons too topic toward towards treat true
-  truly try typical u uh ultimately um unable understand unless unlike until up upon us usable used using
-  usual usually valid various ve very via wanna want wanted was wat watch we wed weekend weird well went were
-  weve what whatever whats whenever whereas wherever whether which while whole wht wide wife will with within
-  wonder wondering worded wording worry would wouldnt wouldve wtf wut yall yeah yes yesterday yet yo you youd
-  youll your youre yours youve
+  anyway anyways anywhere apparently are around as asked at away basically be beat because been behind being
+  believe benefit beside besides between beyond big bit bob bother boyfriend bring bro brother btw bunch but
+  by calculate calculated call cam came can care cares case certain certainly cheers clarification clarify
+  clearly come common concept concerning confused cool could coz curious currently cuz damn daughter dee
+  define definitely definition depend describe despite detail determine determined did directly discuss does
+  doing done doubt down dumb dunno during easily easy either else enough entire especially essentially even
+  eventually ever everywhere exact exactly example except expect explain fact fair false feel few figure
+  figured finally find fine folks follow for forgive fully gave giant gimme girlfriend give given go goes
+  going gonna gotta great guess guys had handle handled happy hard hardly has have having he hear heard hed
+  hello help her here hes hey hi him his hmm hmmm honestly hope how however hows huge husband hw i id idea if
+  ill im imagine important in include instance instead intend interesting into involve is issue it itll its
+  itself ive kid kind kinda know large last lemme let lets like likely listen literally little loads lol long
+  look lot lots love made magic mainly man manage mate matter may maybe me mean mechanic mechanics mention
+  merely might mine mostly mtg much my nearly necessarily neither nice noob nor normal normally notice now
+  obviously occur of off often oh ok okay old omg on once ones only onto or ordinary otherwise our ours out
+  over particular per perhaps permitted plan please pls possible possibly prefer pretty previously probably
+  problem promise proper purely purpose put q question quick quickly quite r rarely rather read realise
+  realize really reason recall regarding regular related relevant remember resolve resolved resolves right rn
+  roommate rule ruled ruling rulings said scenario seem seems send sense seriously she shed shes short should
+  shouldve silly similar simple simply since sister sit situation small so some somehow something sometimes
+  somewhere soon sorry sort speak specific specifically specifics stand state strange strictly stupid suppose
+  supposed sure surely table talk teach technically tell tend term than thank thanks that thatll thats the
+  their theirs them then there therefore theres these they theyd theyll theyre theyve thing think thinks this
+  tho those though thought through throughout thus thx till to told tonight tons too topic toward towards
+  treat true truly try typical u uh ultimately um unable understand unless unlike until up upon us usable used
+  using usual usually various ve very via wanna want wanted was wat watch we wed weird well went were weve
+  what whatever whats whenever whereas wherever whether which while whole wht wide wife will with within
+  wonder wondering worded wording worry would wouldnt wouldve wtf wut yall yeah yes yet yo you youd youll your
+  youre yours youve

@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+from binascii import crc32
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
@@ -13,16 +14,18 @@ RULINGS = ("rulings-variant.yaml", "rulings-commander.yaml")
 SYNONYMS = "synonyms.yaml"
 BANNED = "banned.yaml"
 GAME_CHANGERS = "game-changers.yaml"
-FORMAT = 1
+RELICS = "relics/complete.yaml"
+FORMAT = 1  # raise it whenever build.py would write something else
 LIGHT_WEIGHT = 0.8  # of a term that says little alone
 NOT_COVERED_WEIGHT = 6.0  # of a subject that no ruling covers
 
 SCHEMA = """
-CREATE TABLE about (stamp, whole_words);
+CREATE TABLE whole_words (word);
 CREATE TABLE phrases (stems PRIMARY KEY, terms, card) WITHOUT ROWID;
 CREATE TABLE spellings (word PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE terms (term PRIMARY KEY, weight, jargon) WITHOUT ROWID;
 CREATE TABLE mentions (term, ruling, in_cue, PRIMARY KEY (term, ruling)) WITHOUT ROWID;
+CREATE TABLE vetoes (term, ruling);
 CREATE TABLE rulings (id PRIMARY KEY, title, cues, record);
 """
 
@@ -35,10 +38,6 @@ class Phrase(NamedTuple):
     card: str | None  # a sentence on the card that it names
 
 
-def stamp() -> str:
-    return f"{__version__} {FORMAT} {resources.stamp(*RULINGS, SYNONYMS, BANNED, GAME_CHANGERS)}"
-
-
 class Index:
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
@@ -48,11 +47,8 @@ class Index:
             f"{query} IN (SELECT value FROM json_each(?))", [json.dumps([*values])]
         ).fetchall()
 
-    def is_current(self) -> bool:
-        return self.db.execute("SELECT stamp FROM about").fetchall() == [(stamp(),)]
-
     def whole_words(self) -> list[str]:
-        return str(self.db.execute("SELECT whole_words FROM about").fetchone()[0]).split()
+        return [word for (word,) in self.db.execute("SELECT word FROM whole_words")]
 
     def phrases(self, stems: Collection[str]) -> dict[str, Phrase]:
         rows = self._among("SELECT * FROM phrases WHERE stems", stems)
@@ -60,7 +56,7 @@ class Index:
 
     def spellings_like(self, word: str) -> list[str]:
         """Known words with the same first letter and nearly the same length."""
-        query = "SELECT word FROM spellings WHERE word BETWEEN ? AND ? AND abs(length(word) - ?) <= 2"
+        query = "SELECT word FROM spellings WHERE word BETWEEN ? AND ? AND abs(length(word) - ?) <= 1"
         return [known for (known,) in self.db.execute(query, [word[0], word[0] + "~", len(word)])]
 
     def terms(self, terms: Collection[str]) -> list[tuple[str, float, bool]]:
@@ -70,6 +66,9 @@ class Index:
     def mentions(self, terms: Collection[str]) -> list[tuple[str, str, bool]]:
         """Each term with a ruling that has it, and whether in a cue or only in its text."""
         return self._among("SELECT * FROM mentions WHERE term", terms)
+
+    def ruled_out(self, terms: Collection[str]) -> set[str]:
+        return {ruling for (ruling,) in self._among("SELECT ruling FROM vetoes WHERE term", terms)}
 
     def cues(self, names: Collection[str]) -> dict[str, list[Cue]]:
         """In the order of the files."""
@@ -86,16 +85,37 @@ class Index:
 
 
 def path() -> str:
-    return resources.home("rulings.db")
+    return resources.home("rulings.index")
+
+
+def _header(database: bytes) -> bytes:
+    """Differs if the release or a file of rules has changed since, or the index is damaged."""
+    sources = resources.stamp(*RULINGS, SYNONYMS, BANNED, GAME_CHANGERS, RELICS)
+    return f"{__version__} {FORMAT} {sources} {crc32(database)}\n".encode()
+
+
+def load() -> sqlite3.Connection | None:
+    """The stored index, if it is sound and up to date."""
+    try:
+        with open(path(), "rb") as file:
+            header, database = file.readline(), file.read()
+    except OSError:
+        return None
+    if header != _header(database):
+        return None
+    db = sqlite3.connect(":memory:")
+    db.deserialize(database)
+    return db
 
 
 def save(db: sqlite3.Connection) -> None:
     """Written aside and swapped in whole, so that another call never reads half an index."""
+    database = db.serialize()
     aside = f"{path()}.{os.getpid()}"
     os.makedirs(resources.home(), exist_ok=True)
     try:
         with open(aside, "wb") as file:
-            file.write(db.serialize())
+            file.write(_header(database) + database)
         os.replace(aside, path())
     finally:
         if os.path.exists(aside):

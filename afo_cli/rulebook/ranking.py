@@ -14,6 +14,7 @@ BEST_CUE_BONUS = 0.25
 LEAST_MISSING_WEIGHT = 2.0
 
 UNKNOWN_WORD_WEIGHT = 3.0
+ONE_WORD_WEIGHT = 3.0  # more than a broad word such as "commander" can earn alone
 STRAY_TERM_WEIGHT = 2.2  # the most that a term which the answer lacks counts against it
 # The share of a question that an answer must account for, by the number of telling terms that the two
 # have in common. One can be chance ("poison ivy"); three hardly are, however much else is said.
@@ -53,7 +54,7 @@ def _is_sure(credit: dict[str, float], question: Question) -> bool:
         ]
     )
     # In a question that is plainly about the game, a strange word is most likely a player's or a card's name.
-    on_topic = question.has_jargon or len(in_common) > 1
+    on_topic = len(in_common) > 1 or (question.has_jargon and explained > ONE_WORD_WEIGHT)
     strange = question.unknown_words**0.5 / 2 if on_topic else question.unknown_words
     needed = SURE_SHARE[max(1, min(len(in_common), 3))]
     return explained >= needed * (explained + left_over + UNKNOWN_WORD_WEIGHT * strange)
@@ -82,5 +83,6 @@ def rank(question: Question, index: Index) -> list[Match]:
         credits.setdefault(ruling, {})[term] = IN_OTHER_CUE if in_cue else IN_TEXT
         if in_cue:
             cued.add(ruling)
+    cued -= index.ruled_out(question.weights)
     matches = [_match(ruling, cues, credits[ruling], question) for ruling, cues in index.cues(cued).items()]
     return sorted(matches, key=lambda match: -match.score)

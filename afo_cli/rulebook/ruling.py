@@ -13,7 +13,7 @@ class Ruling(NamedTuple):
     id: str
     question: str
     parts: list[Part]
-    enter: str | None
+    enter: list[str]
 
 
 def from_record(name: str, record: dict[str, Any]) -> Ruling:
@@ -24,4 +24,4 @@ def from_record(name: str, record: dict[str, Any]) -> Ruling:
         else Part(source, None, text)
         for source, text in record["answer"].items()
     ]
-    return Ruling(name, record["question"], parts, record.get("enter"))
+    return Ruling(name, record["question"], parts, record.get("enter", []))

@@ -33,32 +33,24 @@ def _search(typed: list[str], rulings: Index) -> Answer:
     )
 
 
-def _search_stored(typed: list[str]) -> Answer | None:
-    db = sqlite3.connect(index.path())
-    try:
-        return _search(typed, Index(db)) if Index(db).is_current() else None
-    finally:
-        db.close()
-
-
-def _search_afresh(typed: list[str]) -> Answer:
-    from contextlib import closing, suppress
+def _rebuilt() -> sqlite3.Connection:
+    from contextlib import suppress
 
     from afo_cli.rulebook.build import build
 
-    with closing(build()) as db:
-        # A home that cannot be written to costs time, not the answer.
-        with suppress(OSError):
-            index.save(db)
-        return _search(typed, Index(db))
+    db = build()
+    # A home that cannot be written to costs time, not the answer.
+    with suppress(OSError):
+        index.save(db)
+    return db
 
 
 def answer(text: str) -> Answer:
     typed = words.split(text)
     if len(typed) > MAX_WORDS:
         raise BadInput(f"a question is at most {MAX_WORDS} words: ask one thing at a time")
+    db = index.load() or _rebuilt()
     try:
-        stored = _search_stored(typed)
-    except (sqlite3.DatabaseError, ValueError):  # missing or damaged
-        stored = None
-    return stored or _search_afresh(typed)
+        return _search(typed, Index(db))
+    finally:
+        db.close()

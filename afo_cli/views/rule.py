@@ -25,17 +25,17 @@ def _part(part: Part) -> str:
     return _labelled(f"Rule {part.rule}" if part.rule else label, style, part.text)
 
 
-def _pointers(label: str, rulings: list[Ruling]) -> list[str]:
-    return [_labelled("" if place else label, "dim", ruling.question) for place, ruling in enumerate(rulings)]
+def _listed(label: str, texts: list[str]) -> list[str]:
+    return [_labelled("" if place else label, "dim", text) for place, text in enumerate(texts)]
 
 
 def _lines(best: Ruling, answer: Answer) -> list[str]:
     return [
         paint(best.question, "bold"),
         *map(_part, best.parts),
-        *[_labelled("Assuming", "dim", reading) for reading in answer.readings],
-        *([_labelled("Type", "dim", best.enter)] if best.enter else []),
-        *_pointers("See also", answer.related),
+        *_listed("Assuming", answer.readings),
+        *_listed("Enter", best.enter),
+        *_listed("See also", [ruling.question for ruling in answer.related]),
     ]
 
 
@@ -55,6 +55,6 @@ def rule(word: str, *words: str, json: bool = False) -> int:
     else:
         note(
             "No ruling answers that. Try a few key words, such as: afo rule commander tax",
-            *_pointers("Nearest", answer.related),
+            *_listed("Nearest", [ruling.question for ruling in answer.related]),
         )
     return YES if answer.best else NO

@@ -1,0 +1,201 @@
+# Questions that no ruling answers: other subjects, other Magic rules and nonsense. Model-labelled.
+- what's the weather like
+- asdf qwer zxcv
+- how do I draw a horse
+- who won the world cup
+- when is the tax deadline
+- what is the meaning of life
+- best commander for dragons
+- how much is Sol Ring worth
+- how does trample work
+- does deathtouch work with trample
+- how do layers work
+- recipe for red velvet cake
+- why is the sky blue
+- my partner is angry with me
+- how do I kill a python process
+- can my commander attack the turn it comes in
+- what is summoning sickness
+- how many lands should I run
+- pizza
+- the
+- how do I tie a tie
+- is the earth flat
+- black friday deals
+- how does the stack work
+- can I block with a tapped creature
+- what does cascade do
+- can I play two lands a turn
+- who is the president
+- DROP TABLE rulings
+- how do planeswalkers work
+- what is a token
+- can I counter a creature spell
+- green tea benefits
+- what happens when two replacement effects apply
+- where is the nearest game store
+- how do I win at chess
+- '702.19'
+- can I equip at instant speed
+- is poison ivy dangerous
+- water damage insurance claim
+- how do I make pancakes
+- what time is it
+- can a creature with flying block a creature without
+- what does hexproof mean
+- how do sagas work
+- when do I untap
+- can I cast an instant during combat
+- how much does a commander deck cost
+- what is the strongest commander
+- how do I get a life
+- blue whale size
+- red sox score
+- can dogs eat grapes
+- how do I steal a car
+- how to draw a face
+- lorem ipsum dolor sit amet
+- xyzzy
+- '???'
+- my computer died
+- what is an artifact
+- does first strike stack
+- can I attack a planeswalker
+- how does the monarch work
+- can I tap a creature in response
+- what is a mana ability
+- how do I shuffle
+- who made magic the gathering
+- is a tomato a fruit
+- how to lose weight
+- income tax brackets 2024
+- white house tour
+- identity theft protection
+- what happens if a token is blinked
+- how does proliferate work
+- does protection stop board wipes
+- do counters stay when a creature is exiled
+- best goal in the premier league
+- how do I win the lottery
+- hello
+- can I sacrifice a creature twice
+- what should I have for dinner
+- how do I change a tire
+- does vigilance untap my creature
+- can I look at my opponent's hand
+- what is a sorcery
+- how does crew work
+- can enchantments be tapped
+- what colour is a banana
+- kill bill volume 2
+- who is the black panther
+- how many players in a rugby team
+- what is the capital of France
+- aaaaaaaa bbbbbbb
+- '42'
+- select * from cards
+- how do I beat a control deck
+- what's a good blue counterspell
+- can I respond to a land drop
+- does indestructible stop sacrifice
+- how does double strike work
+- when does the new set come out
+- is my dog dying
+- how to pay less tax legally in spain
+- where do I buy relic cards
+- what is the commander of the army called
+- do auras fall off when a creature is exiled
+- can I block two creatures
+- how do I draw better
+- is damage removed at end of turn
+- life insurance quotes
+- play some music
+- what is mana burn
+- how does scry work
+- can I target my own creature
+- green card application
+- translate this to french
+- why is my wifi slow
+- who goes to the moon
+- can I play a land on my opponent's turn
+- thanks
+- how do I boil an egg
+- what is the speed of light
+- can a tapped creature deal damage
+- what does menace do
+- how do I cast a spell
+- what is a battle card
+- who owns Wizards of the Coast
+- is it going to rain
+- how to draw anime eyes
+- blorp fizzle wug
+- my cat is black
+- how do I win an argument
+- what is a good starter deck
+- can I have a sandwich
+- how do I delete a file
+- does reach block flying
+- what are the red flags in a partner
+- how long is a game of golf
+- can I mulligan in golf
+- how do loyalty counters work
+- can I activate abilities with summoning sickness
+- the quick brown fox
+- what's the exchange rate
+- where is my car
+- can creatures attack the turn they enter
+- what is exile
+- how much mana does Sol Ring make
+- what is a phase in physics
+- 12345 67890
+- how do I become a judge
+- why do leaves turn red
+- can equipment be moved at instant speed
+- kill all processes
+- who is the commander in chief
+- does lifelink stack
+- when can I play an instant
+- how many cards are in magic
+- what's for lunch
+- send an email to bob
+- how does morph work
+- how do I bake bread
+- what is flashback
+- can a wall attack
+- what is the tallest mountain
+- how do I counter an argument
+- does haste help mana dorks
+- who painted the mona lisa
+- qwertyuiop
+- how do I get rich
+- what is a permanent
+- how many legs does a spider have
+- can I cast a sorcery on the stack
+- my phone is dead
+- what does tap mean
+- is blue a primary colour
+- best precon
+- how do I learn guitar
+- does ward counter abilities
+- what day is it
+- is smoking banned in pubs
+- what does the fox say
+- how many creatures should my deck have
+- how do I make a token
+- can I untap during combat
+- recommend a movie
+- zzz zzz zzz
+- when is the next full moon
+- who won last night
+- how do vehicles crew
+- how do I print a pdf
+- what is a land
+- keep calm and carry on
+- does the graveyard order matter
+- where can I trade cards
+- I lost my keys
+- can instants be countered
+- how old is the universe
+- what is damage on the stack
+- turn left at the lights
+- how do I get a refund

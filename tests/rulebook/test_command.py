@@ -1,0 +1,125 @@
+"""`afo rule` as people and scripts call it."""
+
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from support import ROOT, spawn
+
+from afo_cli import resources
+from afo_cli.app import run_typer
+from afo_cli.rulebook import index
+
+TAX = "How does commander tax work?"
+
+
+def test_an_answer_tells_the_variant_from_the_projects_ruling(afo):
+    status, out, err = afo("rule", "is green two more than each opponent")
+    assert (status, err) == (0, "")
+    assert "\nVariant text " in out and "\nProject ruling  At least 2 more than each opponent" in out
+    assert max(map(len, out.splitlines())) <= 80
+
+
+def test_an_answer_gives_the_rule_number_and_the_classic_rule(afo):
+    out = afo("rule", "commander tax").out
+    assert out.startswith(TAX) and "\nRule 903.8 " in out and "\nClassic rules " in out
+
+
+def test_an_answer_says_how_it_read_a_card_and_a_typo(afo):
+    assert afo("rule", "is Exsanguinate damge", "--json").json["assuming"] == [
+        "Exsanguinate causes loss of life.",
+        "'damge' means 'damage'.",
+    ]
+
+
+def test_json(afo):
+    found = afo("rule", "commander", "tax", "--json").json
+    assert (found["question"], found["answer"]["id"]) == ("commander tax", "tax")
+    parts = [(part["source"], part["rule"]) for part in found["answer"]["parts"]]
+    assert parts == [("official", "903.8"), ("classic", None)]
+    assert found["answer"]["enter"] == ["ana casts commander"]
+    assert len(found["related"]) <= 2
+
+
+def test_no_match_exits_1(afo):
+    status, out, err = afo("rule", "how does banding work")
+    assert (status, out) == (1, "") and err.startswith("No ruling answers that.")
+    result = afo("rule", "pancakes", "--json")
+    assert (result.status, result.json["answer"], result.json["related"]) == (1, None, [])
+
+
+@pytest.mark.parametrize(
+    "question", ['"mulligan', "mulligan*", "(mulligan OR", "^mulligan:", "mulligan'; --"]
+)
+def test_a_question_is_never_query_syntax(afo, question):
+    assert afo("rule", question, "--json").json["answer"]["id"] == "mulligan"
+
+
+@pytest.mark.parametrize(
+    "question", ["*", "統率者", "\x1b[2J", "\udcff", "z" * 100_000, "9" * 5000], ids=range(6)
+)
+def test_odd_text_is_no_match(afo, question):
+    status, out, err = afo("rule", question)
+    assert (status, out) == (1, "") and "\x1b" not in err
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"), [(" ", "ask a question"), ("tax " * 101, "at most 100 words")]
+)
+def test_an_empty_or_endless_question_is_bad_input(afo, question, cause):
+    status, _, err = afo("rule", question)
+    assert status == 2 and cause in err
+
+
+@pytest.mark.parametrize("args", [["commander", "tax"], ["tax", "--json"], ["pancakes"]])
+def test_typer_gives_what_the_shortcut_gives(afo, capsys, args):
+    assert afo("rule", *args) == (run_typer(["rule", *args]), *capsys.readouterr())
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: data.replace(b"{2}", b"{9}")],
+    ids=["emptied", "cut", "altered"],
+)
+def test_a_damaged_index_is_rebuilt(afo, damage):
+    sound = afo("rule", "commander tax")
+    stored = Path(index.path())
+    damaged = damage(stored.read_bytes())
+    stored.write_bytes(damaged)
+    assert index.load() is None
+    assert afo("rule", "commander tax") == sound
+    assert stored.read_bytes() != damaged
+
+
+def test_an_edit_to_the_rulings_shows_at_once(afo, tmp_path, monkeypatch):
+    rules = shutil.copytree(ROOT / "rules", tmp_path / "rules")
+    monkeypatch.setattr(resources, "shipped", lambda folder, name: str(rules / name))
+    assert afo("rule", "commander tax").out.startswith(TAX)
+    edited = rules / "rulings-commander.yaml"
+    edited.write_bytes(edited.read_bytes().replace(TAX.encode(), b"What is the tax?"))
+    assert afo("rule", "commander tax").out.startswith("What is the tax?")
+
+
+def test_a_home_that_cannot_be_written_still_answers(afo, home):
+    home.write_text("a file where the folder should be")
+    assert afo("rule", "commander tax").out.startswith(TAX)
+
+
+def test_first_calls_at_once_all_answer_and_leave_one_index(home):
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(lambda _: spawn("rule", "commander tax"), range(4)))
+    assert all(result.out.startswith(TAX) for result in results)
+    assert [file.name for file in home.iterdir()] == ["rulings.index"]
+
+
+def test_a_usual_call_imports_nothing_slow(afo):
+    afo("rule", "tax")
+    script = (
+        "import sys; from afo_cli.__main__ import run; run(['rule', 'comander', 'tax']); print(*sys.modules)"
+    )
+    out = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert out.startswith(TAX)
+    assert not {"yaml", "typer", "tabulate", "dataclasses", "rapidfuzz"} & set(out.split())
