@@ -4,6 +4,7 @@ from collections.abc import Container
 
 WUBRG = "WUBRG"
 COLOR_NAMES = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green", "C": "colourless"}
+LAND_COLORS = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 
 
 def in_order(colors: Container[str]) -> str:

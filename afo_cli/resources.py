@@ -30,8 +30,13 @@ def shipped(folder: str, name: str = "") -> str:
 
 def stamp(*names: str) -> str:
     """Changes whenever one of these files of rules/ does, so that a cache of it knows to rebuild."""
-    files = [os.stat(shipped("rules", name)) for name in names]
-    return " ".join([f"{file.st_size}:{file.st_mtime_ns}" for file in files])
+    from zlib import crc32
+
+    checksum = 0
+    for name in names:
+        with open(shipped("rules", name), "rb") as file:
+            checksum = crc32(file.read(), checksum)
+    return f"{checksum:08x}"
 
 
 def rule_profile(name: str) -> str:

@@ -11,7 +11,10 @@ from typing import Any
 # The module of afo_cli.views that holds the function named after each command.
 VIEWS = {
     **dict.fromkeys(["card", "identity", "banned"], "cards"),
-    **{name: name for name in ["validate", "rule"]},
+    **dict.fromkeys(["event", "status", "goals", "archenemy", "log", "undo", "redo", "amend"], "game"),
+    **dict.fromkeys(["setup", "new", "games"], "new_game"),
+    "relic": "relic",
+    **{name: name for name in ["validate", "update", "rule"]},
 }
 _TAKES_MORE_WORDS = 0x04  # inspect.CO_VARARGS, without importing inspect
 
@@ -24,22 +27,22 @@ def plain_call(args: list[str]) -> Callable[[], int] | None:
     if not args or args[0] not in VIEWS:
         return None
     view = getattr(__import__(f"afo_cli.views.{VIEWS[args[0]]}", fromlist=args[:1]), args[0])
-    defaults = {f"--{name}": default for name, default in (view.__kwdefaults__ or {}).items()}
+    defaults = view.__kwdefaults__ or {}
+    names = {"--" + name.rstrip("_"): name for name in defaults}
     words: list[str] = []
     options: dict[str, Any] = {}
     rest = iter(args[1:])
     for word in rest:
-        name = word[2:]
         if not _is_option(word):
             words.append(word)
-        elif word not in defaults:
+        elif not (name := names.get(word)):
             return None
-        elif defaults[word] is False:
+        elif defaults[name] is False:
             options[name] = True
         elif _is_option(value := next(rest, "--")):
             return None
         else:
-            options[name] = (*options.get(name, ()), value) if defaults[word] == () else value
+            options[name] = (*options.get(name, ()), value) if defaults[name] == () else value
     named = view.__code__.co_argcount
     too_many = len(words) > named and not view.__code__.co_flags & _TAKES_MORE_WORDS
     if too_many or len(words) < named - len(view.__defaults__ or ()):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from support import Result
+from support import Result, spawn
 
 from afo_cli.__main__ import run
 
@@ -40,3 +40,46 @@ def test_data():
     if not os.environ.get("AFO_TEST_DATA"):
         pytest.skip("AFO_TEST_DATA is not set")
     return Path(os.environ["AFO_TEST_DATA"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def starter_home(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("starter")
+    assert spawn("identity", "Opt", env={"AFO_HOME": str(folder), "AFO_OFFLINE": "1"}).out == "U\n"
+    return folder
+
+
+@pytest.fixture(scope="session")
+def real_home(tmp_path_factory, test_data):
+    folder = tmp_path_factory.mktemp("real")
+    files = [f"--from={test_data / 'cards' / name}" for name in ("cards.jsonl.gz", "rulings.jsonl.gz")]
+    assert spawn("update", *files, env={"AFO_HOME": str(folder), "AFO_OFFLINE": "1"}).status == 0
+    return folder
+
+
+@pytest.fixture
+def starter_cards(home, starter_home, monkeypatch):
+    """The starter cards, indexed once for all tests."""
+    monkeypatch.setenv("AFO_HOME", str(starter_home))
+
+
+@pytest.fixture
+def real_cards(home, real_home, monkeypatch):
+    monkeypatch.setenv("AFO_HOME", str(real_home))
+
+
+@pytest.fixture
+def check(afo, tmp_path):
+    """The JSON report on a deck file with this content, with the set of its `codes` added."""
+
+    def call(content, *options, name="list.txt"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        result = afo("validate", path, "--json", *options)
+        report = result.json
+        assert (
+            result.status == {"legal": 0, "illegal": 1, "unreadable": 2, "unverified": 3}[report["verdict"]]
+        )
+        return report | {"codes": {problem["code"] for problem in report["problems"]}}
+
+    return call

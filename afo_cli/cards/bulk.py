@@ -1,0 +1,81 @@
+"""Streams the records of a Scryfall bulk file: JSON Lines or a JSON array, gzipped or not."""
+
+import codecs
+import gzip
+import io
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from typing import Any, BinaryIO
+
+import msgspec
+
+from afo_cli.cards.record import Record
+from afo_cli.errors import BadInput
+
+_CHUNK = 1 << 20  # a record may take a quarter of this; real ones are under 20 kB
+_SEPARATOR = re.compile(r"\s*(?:\[?\s*(\])|[\[,]\s*)")
+_GZIP_MAGIC = b"\x1f\x8b"
+_FOREIGN = "not a Scryfall bulk file of cards or rulings"
+
+
+class _Source(io.RawIOBase):
+    """Lets a file, a download and a progress bar around either all be buffered alike."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self._stream = stream
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._stream.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def read_bulk(stream: BinaryIO, label: str) -> Iterator[Record]:
+    count = 0
+    try:
+        for record in _records(stream):
+            is_card = "name" in record and "legalities" in record
+            if not is_card and not ("comment" in record and "oracle_id" in record):
+                raise BadInput(f"{label}: {_FOREIGN}")
+            count += 1
+            yield record
+    except (EOFError, gzip.BadGzipFile, zlib.error):
+        raise BadInput(f"{label}: the gzip file is cut short or damaged") from None
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise BadInput(f"{label}: cut short, damaged or {_FOREIGN} ({error})") from None
+    if not count:
+        raise BadInput(f"{label}: the file is empty")
+
+
+def _records(stream: BinaryIO) -> Iterator[Record]:
+    file: io.BufferedReader[Any] = io.BufferedReader(_Source(stream), _CHUNK // 8)
+    if file.peek(2).startswith(_GZIP_MAGIC):
+        file = io.BufferedReader(gzip.GzipFile(fileobj=file), _CHUNK)
+    if file.peek(3).startswith(codecs.BOM_UTF8):
+        file.read(3)
+    if file.peek(1).lstrip().startswith(b"["):
+        yield from _array(file)
+        return
+    decoder = msgspec.json.Decoder(Record)
+    while chunk := file.read(_CHUNK) + file.readline(_CHUNK):
+        yield from decoder.decode_lines(chunk)
+
+
+def _array(file: BinaryIO) -> Iterator[Record]:
+    """One item at a time, from a window that always holds a whole record."""
+    reader, decoder = codecs.getreader("utf-8")(file), json.JSONDecoder()
+    text, place = "", 0
+    while True:
+        if len(text) - place < _CHUNK // 4:
+            text, place = text[place:] + reader.read(_CHUNK), 0
+        if not (separator := _SEPARATOR.match(text, place)):
+            raise ValueError("the array never ends")
+        if separator[1]:
+            return
+        item, place = decoder.raw_decode(text, separator.end())
+        yield msgspec.convert(item, Record)

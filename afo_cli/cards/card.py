@@ -1,0 +1,67 @@
+"""A card, as the deck checks see it."""
+
+import time
+from typing import NamedTuple
+
+LEGAL = "legal"
+BANNED = "banned"
+BANNED_AS_COMPANION = "banned as companion"
+NOT_LEGAL = "not legal"
+
+ANY_NUMBER = 0
+PERMANENT_TYPES = frozenset(["Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"])
+CARD_TYPES = PERMANENT_TYPES | {"Instant", "Sorcery", "Kindred"}
+# A changeling has every creature type, but none of these.
+_NO_CREATURE_TYPES = CARD_TYPES | {
+    *("Basic", "Legendary", "Snow", "World", "Aura", "Background", "Case", "Class", "Curse", "Room", "Rune"),
+    *("Saga", "Shrine", "Clue", "Equipment", "Food", "Fortification", "Spacecraft", "Treasure", "Vehicle"),
+    *("Adventure", "Arcane", "Lesson", "Omen", "Trap", "Cave", "Desert", "Gate", "Planet", "Town"),
+    *("Plains", "Island", "Swamp", "Mountain", "Forest"),
+}
+
+
+def today() -> str:
+    return time.strftime("%Y-%m-%d")
+
+
+class Card(NamedTuple):
+    """Types, cost and abilities are those that the card has in a library: its front face or main part.
+
+    SQLite hands the yes-or-no facts back as 1 and 0.
+    """
+
+    number: int  # its row in the index
+    name: str
+    identity: str
+    types: str
+    mana_cost: str
+    mana_value: int
+    legality: str
+    why_not_legal: str
+    extra: bool  # a token, art card, plane or the like: in the card data, but no card of any deck
+    due: str  # its release date, if the card data was too early to know its legality
+    game_changer: bool
+    copies: int
+    leads: bool
+    pairings: str  # its partner abilities, one a line
+    chooses_color: bool
+    changeling: bool
+    activated: bool | None  # None if the card data leaves out its text
+    companion: str  # the condition
+    rulebreaker: str
+
+    def is_a(self, kind: str) -> bool:
+        return kind in self.types.split() or (bool(self.changeling) and kind not in _NO_CREATURE_TYPES)
+
+    @property
+    def is_permanent(self) -> bool:
+        return not PERMANENT_TYPES.isdisjoint(self.types.split())
+
+    @property
+    def never_legal_because(self) -> str:
+        return f"it is not released until {self.due}" if self.due else f"it is {self.why_not_legal}"
+
+    @property
+    def newer_than_data(self) -> bool:
+        """Out by now, so the data's "not legal" no longer tells."""
+        return bool(self.due) and self.due <= today()

@@ -1,0 +1,67 @@
+"""Gathers records into one card for each Oracle id, with its alternate names and rulings."""
+
+from collections.abc import Iterable
+from sys import intern
+
+import msgspec
+
+from afo_cli.cards.card import today
+from afo_cli.cards.record import Record
+
+Ruling = tuple[str, str, str, str]  # Oracle id, date, source, text
+
+encode = msgspec.json.Encoder().encode
+decode = msgspec.json.Decoder(Record).decode
+
+
+class Collection:
+    def __init__(self) -> None:
+        self.cards: dict[str, bytes] = {}  # as JSON, which takes a third of the memory
+        self.alternate_names: set[tuple[str, str]] = set()
+        self.rulings: list[Ruling] = []
+        self.newest_release = ""
+        self._merits: dict[str, str] = {}
+
+    def add(self, records: Iterable[Record], names_only: bool = False) -> None:
+        now = today()
+        for record in records:
+            if "name" not in record:
+                date, source = intern(record.get("published_at", "")), intern(record.get("source", "wotc"))
+                self.rulings.append((intern(record["oracle_id"]), date, source, intern(record["comment"])))
+                continue
+            faces = record.get("card_faces", [])
+            oracle_id = record.get("oracle_id") or (faces and faces[0].get("oracle_id")) or record["name"]
+            if faces or "flavor_name" in record or "printed_name" in record:
+                self.alternate_names.update([(oracle_id, name) for name in _alternate_names(record)])
+            if names_only:
+                continue
+            if self.newest_release < (released := record.get("released_at", "")) <= now:
+                self.newest_release = released
+            merit = _merit(record)
+            if oracle_id not in self._merits or merit < self._merits[oracle_id]:
+                self._merits[oracle_id] = intern(merit)
+                self.cards[oracle_id] = encode(_as_one_card(record) if faces else record)
+
+
+def _merit(printing: Record) -> str:
+    """The first printing that tells the truth sorts first: gold-border ones say "not legal"."""
+    doubtful = printing.get("legalities", {}).get("commander") not in ("legal", "banned")
+    return f"{doubtful:d}{printing.get('layout') == 'reversible_card':d}{printing.get('released_at')}"
+
+
+def _as_one_card(record: Record) -> Record:
+    """A reversible printing has the same card on both sides."""
+    if record.get("layout") != "reversible_card":
+        return record
+    card: Record = {**record, **record["card_faces"][0], "card_faces": [], "layout": "normal"}
+    card["name"] = " // ".join(dict.fromkeys(record["name"].split(" // ")))
+    return card
+
+
+def _alternate_names(record: Record) -> list[str]:
+    names = [record["name"]] if record.get("layout") == "reversible_card" else []
+    names += [record.get("flavor_name", ""), record.get("printed_name", "")]
+    faces = [face.get("flavor_name") or face.get("printed_name", "") for face in record.get("card_faces", ())]
+    if any(faces):
+        names += [*faces, " // ".join(faces)]
+    return [name for name in names if name]

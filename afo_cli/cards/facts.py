@@ -1,0 +1,178 @@
+"""Works out from a card's Oracle text what the deck checks need, once, as the index is built."""
+
+import re
+
+from afo_cli.cards.card import ANY_NUMBER, BANNED, BANNED_AS_COMPANION, LEGAL, NOT_LEGAL, Card
+from afo_cli.cards.official import OfficialLists
+from afo_cli.cards.record import Face, Record, faces_of, symbols, without_reminders
+from afo_cli.colors import LAND_COLORS, in_order
+
+PLAYTEST = "a playtest card"
+_EXTRAS = {
+    "token": "a token",
+    "double_faced_token": "a token",
+    "emblem": "an emblem",
+    "art_series": "an art card",
+    "planar": "a Planechase card",
+    "scheme": "a scheme",
+    "vanguard": "a Vanguard card",
+    "front_card": "a pack's front card",
+}
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_NUMBER_WORDS = f"{_NUMBERS} sixteen seventeen eighteen nineteen twenty".split()
+
+# Few cards bear on deck building, so one quick search spares the rest all the others.
+_DECK_BUILDING = re.compile(
+    r"ommander|artner|ompanion|deck|Background|forever|hangeling|creature type|isn't on"
+)
+_COPIES = re.compile(r"^A deck can have (?:any number of|up to (\w+)) cards named", re.M)
+_PAIRING = re.compile(
+    r"(?:^|, )(Partner with .+|Partner ?— ?.+|[Pp]artner|Friends forever|Choose a Background"
+    r"|Doctor's companion)\.?$",
+    re.M,
+)
+_CREATURE_IN_LIBRARY = re.compile(r"isn't on the battlefield, it's an? \S+ ([A-Z][\w ]*?) creature")
+_CHANGELING = re.compile(r"(?:^|, )[Cc]hangeling(?:$|,)", re.M)
+_QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
+_ACTIVATED_KEYWORD = re.compile(
+    r"(?:^|, |— )(?:equip|crew|(?:basic |artifact )?\w*cycling|(?:commander )?ninjutsu|unearth|station"
+    r"|level up|saddle|craft with|encore|reconfigure|embalm|eternalize|scavenge|transmute|transfigure"
+    r"|outlast|reinforce|fortify|aura swap)\b(?:$|—|[\w ,]* (?:(?:\{\S+\})+|\d+|X)(?:$|[.,—]| or ))",
+    re.M | re.I,
+)
+# A keyword that stands alone and whose reminder text is "cost: effect", so new ones count too.
+_ACTIVATED_REMINDER = re.compile(r"^[^.(\n]*\([^.)]*:", re.M)
+
+
+def card_from(record: Record, number: int, official: OfficialLists, data_date: str) -> Card:
+    name = record["name"]
+    faces = faces_of(record)
+    # In a library a split card is both its halves; any other card is its front.
+    parts = faces if record.get("layout") == "split" else faces[:1]
+    types = " ".join([part.get("type_line", "") for part in parts]) or record.get("type_line", "")
+    # Scryfall gives a land with an Adventure the Adventure's cost.
+    cost = "" if "Land" in types else "".join([part.get("mana_cost", "") for part in parts])
+    text = parts[0].get("oracle_text", "")
+    rules = without_reminders(text) if _DECK_BUILDING.search(text) else ""
+    if rules and (creature := _CREATURE_IN_LIBRARY.search(rules)):
+        types = f"{types.replace(' —', ' Creature —')} {creature[1]}"
+
+    legality = official.legality(name, record.get("legalities", {}).get("commander", ""))
+    extra = _extra(record, types)
+    never = extra or _outside_the_deck(record, types, cost)
+    due = record.get("released_at", "") if legality == NOT_LEGAL and not never else ""
+    why_not_legal = never or (_why_not_legal(record) if legality == NOT_LEGAL else "")
+    if never:
+        legality = NOT_LEGAL
+    elif legality == LEGAL and name in official.banned_as_companion:
+        legality = BANNED_AS_COMPANION
+    return Card(
+        number,
+        name,
+        in_order(record.get("color_identity", ())),
+        types,
+        cost,
+        int(record["cmc"]) if "cmc" in record else _mana_value(cost),
+        legality,
+        why_not_legal,
+        bool(extra),
+        due if due > data_date else "",
+        official.is_game_changer(name, record.get("game_changer")),
+        ANY_NUMBER if "Basic " in types else _copies(rules),
+        _leads(parts[0], types, text if rules else ""),
+        _pairings(rules),
+        "is your commander, choose a color before the game begins" in rules,
+        bool(rules) and _is_changeling(rules, parts[0].get("name", name)),
+        _has_activated_ability(parts, types) or (None if record.get("abridged") else False),
+        _ability(rules, "Companion"),
+        _ability(rules, "Rulebreaker"),
+    )
+
+
+def is_playable(card: Card) -> bool:
+    return card.legality in (LEGAL, BANNED, BANNED_AS_COMPANION)
+
+
+def _extra(record: Record, types: str) -> str:
+    if types == "Card" or types.startswith(("Token", "Dungeon")):
+        return _EXTRAS.get(record.get("layout", ""), "a game aid, not a card")
+    return _EXTRAS.get(record.get("layout", ""), "")
+
+
+def _outside_the_deck(record: Record, types: str, cost: str) -> str:
+    """Scryfall calls these legal."""
+    if "Attraction" in types:
+        return "an Attraction"
+    if types == "Stickers":
+        return "a sticker sheet"
+    # Not by all_parts, which calls some results parts.
+    if record.get("layout") == "meld" and not cost and "Land" not in types:
+        return "a meld result"
+    return ""
+
+
+def _why_not_legal(record: Record) -> str:
+    if "playtest" in record.get("promo_types", ()):
+        return PLAYTEST
+    if record.get("digital"):
+        return "a digital-only card"
+    if record.get("set_type") == "funny":
+        return "an acorn, silver-border or playtest card"
+    return "not a card of the format"
+
+
+def _mana_value(cost: str) -> int:
+    amounts = [symbol.partition("/")[0] for symbol in symbols(cost)]
+    return sum(int(amount) if amount.isdecimal() else amount not in "XYZ" for amount in amounts)
+
+
+def _copies(rules: str) -> int:
+    if not rules or not (allowed := _COPIES.search(rules)):
+        return 1
+    if allowed[1] in _NUMBER_WORDS:
+        return _NUMBER_WORDS.index(allowed[1]) + 1
+    return int(allowed[1]) if allowed[1] and allowed[1].isdecimal() else ANY_NUMBER
+
+
+def _leads(front: Face, types: str, text: str) -> bool:
+    if "Legendary" in types and (
+        "Creature" in types or "Vehicle" in types or ("Spacecraft" in types and "power" in front)
+    ):
+        return True
+    return "can be your commander" in text and "becomes legendary" not in text
+
+
+def _pairings(rules: str) -> str:
+    if not rules:
+        return ""
+    found = [
+        re.sub(" ?— ?", "—", pairing[0].upper() + pairing[1:]).rstrip(". ")
+        for pairing in _PAIRING.findall(rules)
+    ]
+    return "\n".join(["Partner—" + pairing if pairing == "Friends forever" else pairing for pairing in found])
+
+
+def _is_changeling(rules: str, name: str) -> bool:
+    return bool(_CHANGELING.search(rules)) or f"{name} is every creature type" in rules
+
+
+def _has_activated_ability(parts: list[Face], types: str) -> bool:
+    if "Instant" in types or "Sorcery" in types:
+        return False  # only Zirda asks, and only of permanents
+    if "Planeswalker" in types or ("Land" in types and any(land in types for land in LAND_COLORS)):
+        return True
+    for part in parts:
+        text = part.get("oracle_text", "")
+        if ":" in text:
+            # Quoted abilities belong to something else, and some names hold a colon.
+            text = _QUOTED.sub("", text.replace(part.get("name", "~"), "~"))
+            if ":" in without_reminders(text) or _ACTIVATED_REMINDER.search(text):
+                return True
+        if _ACTIVATED_KEYWORD.search(without_reminders(text)):
+            return True
+    return False
+
+
+def _ability(rules: str, word: str) -> str:
+    found = rules and re.search(rf"^{word} ?— ?(.+)", rules, re.M)
+    return found[1].strip() if found else ""

@@ -1,0 +1,152 @@
+"""Looks cards up in the index."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from afo_cli import __version__
+from afo_cli.cards.card import Card
+from afo_cli.cards.names import LOOSE, loose_keys, name_key
+from afo_cli.errors import AfoError, CannotTell
+from afo_cli.resources import stamp
+
+FROM_SCRYFALL = "scryfall"
+FROM_FILE = "file"
+STARTER = "starter"
+
+_FACTS_VERSION = 1  # raise it with any change to what the builder works out
+_BATCH = 500  # SQLite limits the parameters of a query
+
+
+def current_version(source: str) -> str:
+    """An index of any other version is rebuilt from the records that it keeps."""
+    starter = ["starter-cards.yaml"] if source == STARTER else []
+    return f"{__version__} {_FACTS_VERSION} {stamp('banned.yaml', 'game-changers.yaml', *starter)}"
+
+
+class About(NamedTuple):
+    version: str
+    source: str
+    date: str
+    bans_date: str
+    cards: int
+    rulings: int
+
+
+class DamagedIndex(AfoError):
+    def __init__(self, path: str) -> None:
+        super().__init__(f"the card index {path} is damaged: rebuild it with `afo update`, or delete it")
+
+
+class CardIndex:
+    """Remembers what it was asked, since a league's decks share most of their cards."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self._db = sqlite3.connect(path)
+        self._asked: dict[str, Card | None] = {}
+        self._by_key: dict[str, Card | None] = {}
+        self._suggested: dict[str, list[str]] = {}
+        self._keys: list[str] = []
+        self._about: About | None = None
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        try:
+            return self._db.execute(query, values).fetchall()
+        except sqlite3.Error:
+            raise DamagedIndex(self.path) from None
+
+    def is_current(self) -> bool:
+        version, source = self._rows("SELECT version, source FROM about")[0]
+        return bool(version == current_version(source))
+
+    def origin(self) -> tuple[str, str]:
+        """Its source and date, which an index of any release can tell."""
+        source, date = self._rows("SELECT source, date FROM about")[0]
+        return source, date
+
+    def about(self) -> About:
+        self._about = self._about or About(*self._rows("SELECT * FROM about")[0])
+        return self._about
+
+    def listed(self, name: str) -> list[str]:
+        lines: str = self._rows("SELECT lines FROM lists WHERE name = ?", [name])[0][0]
+        return lines.splitlines()
+
+    def find_all(self, names: Sequence[str]) -> list[Card | None]:
+        asked = self._asked
+        if keys := {name: name_key(name) for name in names if name not in asked}:
+            self._fetch(keys.values())
+            asked.update(zip(keys, map(self._by_key.__getitem__, keys.values()), strict=True))
+        return list(map(asked.__getitem__, names))
+
+    def find(self, name: str) -> Card | None:
+        return self.find_all([name])[0]
+
+    def find_loosely(self, name: str) -> Card | None:
+        """The card whose name differs only in punctuation or mangled accents. Tell the user."""
+        keys = [prefix + key for key in loose_keys(name) for prefix in (LOOSE, "")]
+        self._fetch(keys)
+        return next((card for key in keys if (card := self._by_key[key]) and not card.extra), None)
+
+    def require(self, name: str) -> Card:
+        """The card of a name that was typed by itself, not in a list."""
+        if card := self.find(name) or self.find_loosely(name):
+            return card
+        raise CannotTell(" ".join(self.not_found(name, self.suggestions(name))))
+
+    def not_found(self, name: str, near: Sequence[str]) -> tuple[str, str]:
+        """What to say of an unknown name, and what to do about it."""
+        guess = f"Did you mean {' or '.join(near)}?" if near else ""
+        if self.about().source == STARTER:
+            return (
+                f"'{name}' is not among the starter cards.",
+                f"{guess} `afo update` gets every card.".strip(),
+            )
+        return f"No card is named '{name}'.", guess or "Check the spelling; if it is new, run `afo update`."
+
+    def _fetch(self, keys: Iterable[str]) -> None:
+        new = [key for key in keys if key not in self._by_key]
+        self._by_key.update(dict.fromkeys(new))
+        for start in range(0, len(new), _BATCH):
+            batch = new[start : start + _BATCH]
+            blanks = ",".join("?" * len(batch))
+            query = f"SELECT key, cards.* FROM names JOIN cards USING (number) WHERE key IN ({blanks})"
+            for row in self._rows(query, batch):
+                self._by_key[row[0]] = tuple.__new__(Card, row[1:])
+
+    def record(self, card: Card) -> Any:
+        """The card's `Record`."""
+        import json
+
+        try:
+            return json.loads(self._rows("SELECT record FROM records WHERE number = ?", [card.number])[0][0])
+        except (ValueError, IndexError):
+            raise DamagedIndex(self.path) from None
+
+    def rulings(self, card: Card) -> list[tuple[str, str]]:
+        """The dates and texts of Wizards' own rulings."""
+        query = """SELECT date, text FROM records JOIN rulings USING (oracle_id)
+                   WHERE number = ? AND source = 'wotc' ORDER BY date, rulings.rowid"""
+        return self._rows(query, [card.number])
+
+    def starting_with(self, start: str, limit: int) -> list[Card]:
+        """Real cards whose own name starts so, in the order of the alphabet."""
+        key = name_key(start)
+        query = """SELECT DISTINCT cards.* FROM names JOIN cards USING (number)
+                   WHERE key >= ? AND key < ? AND NOT extra ORDER BY key LIMIT ?"""
+        cards = [Card._make(row) for row in self._rows(query, [key, key + "\x7d", limit])]
+        return [card for card in cards if name_key(card.name).startswith(key)]
+
+    def suggestions(self, name: str) -> list[str]:
+        """Up to three names that may be meant, best first."""
+        from afo_cli.cards.suggestions import near_keys
+
+        if name not in self._suggested:
+            self._keys = self._keys or self.listed("keys")
+            cards = self.find_all(near_keys(name_key(name), self._keys))
+            self._suggested[name] = list(dict.fromkeys([card.name for card in cards if card]))
+        return self._suggested[name]

@@ -1,0 +1,30 @@
+"""The banned list and the Game Changers that ship in rules/, weighed against the card data's own."""
+
+from afo_cli.cards.card import BANNED, LEGAL, NOT_LEGAL
+from afo_cli.resources import load_rules
+
+
+class OfficialLists:
+    """Of a shipped list and the card data, the newer decides."""
+
+    def __init__(self, data_date: str = "") -> None:
+        bans, changers = load_rules("banned.yaml"), load_rules("game-changers.yaml")
+        self.bans_are_newer = str(bans["date"]) >= data_date
+        self.changers_are_newer = str(changers["date"]) >= data_date
+        self.bans_date = max(str(bans["date"]), data_date)
+        self.banned: frozenset[str] = frozenset(bans["banned"])
+        self.banned_as_companion: frozenset[str] = frozenset(bans["banned as companion"])
+        self.game_changers: frozenset[str] = frozenset(changers["game changers"])
+
+    def legality(self, name: str, in_data: str) -> str:
+        if in_data not in ("legal", "banned"):
+            return NOT_LEGAL
+        banned = _front(name) in self.banned if self.bans_are_newer else in_data == "banned"
+        return BANNED if banned else LEGAL
+
+    def is_game_changer(self, name: str, in_data: bool | None) -> bool:
+        return _front(name) in self.game_changers if self.changers_are_newer or in_data is None else in_data
+
+
+def _front(name: str) -> str:
+    return name.partition(" // ")[0]

@@ -1,0 +1,223 @@
+"""Each check is a function from a deck to its problems."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from afo_cli.cards.card import ANY_NUMBER, BANNED, BANNED_AS_COMPANION, LEGAL, NOT_LEGAL, Card
+from afo_cli.cards.index import CardIndex
+from afo_cli.colors import COLOR_NAMES
+from afo_cli.decks.deck import DECK_SIZE, Deck, Entry, known, total
+from afo_cli.decks.identity import fit
+from afo_cli.decks.pairs import can_lead, is_background, is_pair, wanted_partner
+from afo_cli.decks.problem import NO_COMMANDER, UNKNOWN_CARD, Problem, about, counted, listing
+
+GAME_CHANGERS_ALLOWED = {1: 0, 2: 0, 3: 3}  # brackets 4 and 5 allow any number
+_NEVER_LEGAL_RULES = {"an Attraction": "718.2a", "a sticker sheet": "123.2", "a meld result": "713.2"}
+_MOST_SUGGESTED = 150  # past so many unknown lines the file is no deck, and suggestions only cost time
+
+
+class Format(NamedTuple):
+    """What a deck is held against."""
+
+    cards: CardIndex
+    classic: bool = False
+    bracket: int | None = None
+    house_banned: frozenset[str] = frozenset()
+    house_allowed: frozenset[str] = frozenset()
+
+
+def _each_card_once(entries: list[Entry]) -> Iterator[tuple[Entry, Card]]:
+    seen = set()
+    for entry in entries:
+        if entry.card and entry.card.name not in seen:
+            seen.add(entry.card.name)
+            yield entry, entry.card
+
+
+def deck_size(deck: Deck, rules: Format) -> Iterator[Problem]:
+    size = deck.size
+    if size == DECK_SIZE or not deck.size_is_known:
+        return
+    if not deck.commanders and DECK_SIZE - 2 <= size < DECK_SIZE:
+        return
+    from afo_cli.decks.rulebreakers import allowance_of
+
+    leaders = [card for card in known(deck.commanders or deck.cards) if card.rulebreaker]
+    if size > DECK_SIZE and any(allowance_of(card.rulebreaker).any_size for card in leaders):
+        return
+    for card in leaders:
+        if not allowance_of(card.rulebreaker).understood and "size" in card.rulebreaker:
+            message = f"The deck has {size} cards, and afo cannot tell whether {card.name} allows that."
+            yield Problem(UNKNOWN_CARD, message, "Check it by hand.", "903.5e", card.name)
+            return
+    off = abs(size - DECK_SIZE)
+    fix = f"{'Add' if size < DECK_SIZE else 'Remove'} {counted(off, 'card')}."
+    message = f"The deck has {counted(size, 'card')}; it needs exactly {DECK_SIZE}, commanders included."
+    yield Problem("deck-size", message, fix, "903.5a")
+
+
+def duplicates(deck: Deck, rules: Format) -> Iterator[Problem]:
+    limited = [entry for entry in deck.cards if entry.card and entry.card.copies != ANY_NUMBER]
+    if len({entry.card.number for entry in limited if entry.card}) == total(limited):
+        return
+    listed: dict[Card, list[Entry]] = {}
+    for entry in limited:
+        assert entry.card
+        listed.setdefault(entry.card, []).append(entry)
+    for card, entries in listed.items():
+        if (copies := total(entries)) > card.copies:
+            lines = [str(entry.line) for entry in entries if entry.line]
+            where = f" (lines {listing(lines)})" if len(lines) > 1 else ""
+            message = f"There are {copies} copies of {card.name}{where}; a deck may have {card.copies}."
+            yield about(
+                entries[-1], "duplicate", message, f"Replace {copies - card.copies} of them.", "903.5b"
+            )
+
+
+def color_identity(deck: Deck, rules: Format) -> Iterator[Problem]:
+    if not deck.knows_commanders:
+        return
+    entries, commanders = deck.cards + deck.companions, known(deck.commanders)
+    identity, strays, certain = fit(commanders, known(entries))
+    if not strays:
+        return
+    from afo_cli.cards.color_sources import color_sources
+
+    fix = "Replace it with a card inside that identity."
+    if len(commanders) == 1 and not rules.classic:
+        partners = [card for card in known(deck.cards) if card.leads or is_background(card)]
+        for card in [card for card in partners if is_pair(commanders[0], card)]:
+            if not fit([*commanders, card], strays).strays:
+                fix = f"If {card.name} is your second commander, mark it so, or name both with --commander."
+    outside = set(strays)
+    for entry, card in _each_card_once([entry for entry in entries if entry.card in outside]):
+        sources = color_sources(rules.cards.record(card))
+        why = [
+            f"{COLOR_NAMES[color]} by {source}" for color, source in sources.items() if color not in identity
+        ]
+        message = (
+            f"{card.name} is {' and '.join(why)}, outside the deck's colour identity ({identity or 'C'})."
+        )
+        if certain:
+            rule = "903.5d" if "land type" in why[0] else "903.5c"
+            yield about(entry, "color-identity", message, fix, rule)
+        else:
+            message += " afo does not understand the commander's Rulebreaker text, which may allow it."
+            yield about(entry, UNKNOWN_CARD, message, "Check it by hand.", "903.5e")
+
+
+def legality(deck: Deck, rules: Format) -> Iterator[Problem]:
+    suspects = [
+        entry
+        for entry in deck.cards + deck.companions
+        if entry.card and (entry.card.legality != LEGAL or entry.card.name in rules.house_banned)
+    ]
+    for entry, card in _each_card_once(suspects):
+        if card.name in rules.house_allowed:
+            continue
+        if card.name in rules.house_banned:
+            yield about(entry, "banned", f"{card.name} is banned by the house rules.", "Replace it.")
+        elif card.legality == BANNED:
+            yield about(entry, "banned", f"{card.name} is banned in Commander.", "Replace it.")
+        elif card.legality == BANNED_AS_COMPANION and card in known(deck.companions):
+            message = f"{card.name} is banned as a companion."
+            yield about(entry, "banned", message, "Play it in the deck, or not at all.")
+        elif card.newer_than_data:
+            message = (
+                f"{card.name} came out on {card.due}, after this card data, which cannot say if it is legal."
+            )
+            yield about(entry, UNKNOWN_CARD, message, "Run `afo update`.")
+        elif card.legality == NOT_LEGAL:
+            message = f"{card.name} is not legal in Commander: {card.never_legal_because}."
+            rule = _NEVER_LEGAL_RULES.get(card.why_not_legal, "100.7")
+            yield about(entry, "not-legal", message, "Replace it.", rule)
+
+
+def commanders(deck: Deck, rules: Format) -> Iterator[Problem]:
+    if not deck.commanders:
+        could = f" It could be {listing(deck.candidates, 'or')}." if deck.candidates else ""
+        if DECK_SIZE - 2 <= deck.size < DECK_SIZE:
+            could = f" With {deck.size} cards, it may be the deck without its commander.{could}"
+        message = f"The list does not show which card leads it.{could}"
+        fix = 'Name it with --commander "NAME", or put it under a "Commander" heading.'
+        yield Problem(NO_COMMANDER, message, fix, "903.3", suggestions=deck.candidates)
+    leaders = list(_each_card_once(deck.commanders))
+    for entry, card in leaders:
+        # Whether a Background may be here is for the pair to tell.
+        if can_lead(card, rules.classic) or (is_background(card) and len(deck.commanders) > 1):
+            continue
+        if rules.classic:
+            why = "under the classic rules only a legendary creature can"
+        elif is_background(card):
+            why = "a Background needs a commander with Choose a Background beside it"
+        else:
+            why = (
+                "it is no legendary creature, Vehicle or Spacecraft with power, and its text does not say so"
+            )
+        message = f"{card.name} cannot be a commander: {why}."
+        yield about(entry, "not-commander", message, "Choose another commander.", "903.3")
+
+
+def pairing(deck: Deck, rules: Format) -> Iterator[Problem]:
+    leaders = [card for _, card in _each_card_once(deck.commanders)]
+    count = len(leaders) + len([entry for entry in deck.commanders if not entry.card and entry.counted])
+    if count > (most := 1 if rules.classic else 2):
+        allowed = "the classic rules allow one" if rules.classic else "at most two may share a deck"
+        message = f"The deck has {count} commanders; {allowed}."
+        yield about(deck.commanders[most], "bad-pair", message, "Move the others into the deck.", "702.124")
+    elif len(leaders) == 2 and not is_pair(*leaders):
+        wants = [f"{card.name} {wanted_partner(card) or 'has no partner ability'}" for card in leaders]
+        both = "" if all(card.is_a("Legendary") for card in leaders) else "; both must be legendary"
+        message = f"The two commanders do not pair: {'; '.join(wants)}{both}."
+        yield about(deck.commanders[-1], "bad-pair", message, "Keep one, or choose two that pair.", "702.124")
+
+
+def companion(deck: Deck, rules: Format) -> Iterator[Problem]:
+    drop = "Play without this companion."
+    for place, (entry, card) in enumerate(_each_card_once(deck.companions)):
+        if rules.classic:
+            yield about(entry, "companion", "The classic rules have no companions.", drop)
+        elif not card.companion:
+            yield about(entry, "companion", f"{card.name} has no companion ability.", drop, "702.139a")
+        elif place or entry.copies > 1:
+            yield about(entry, "companion", "A deck may have only one companion.", drop, "103.2b")
+        else:
+            from afo_cli.decks.companions import unmet_condition
+
+            if card in known(deck.cards):
+                message = f"{card.name} is the companion, and also in the deck."
+                yield about(entry, "companion", message, "Play it in one place only.", "903.11a")
+            yield from unmet_condition(entry, deck)
+
+
+def game_changers(deck: Deck) -> list[str]:
+    entries = deck.cards + deck.companions
+    return sorted({entry.card.name for entry in entries if entry.card and entry.card.game_changer})
+
+
+def bracket(deck: Deck, rules: Format) -> Iterator[Problem]:
+    most = GAME_CHANGERS_ALLOWED.get(rules.bracket or 0)
+    if most is not None and len(names := game_changers(deck)) > most:
+        message = f"Bracket {rules.bracket} allows {most or 'no'} Game Changers; the deck has {len(names)}: "
+        fix = f"Replace {len(names) - most} of them, or play in a higher bracket."
+        yield Problem("bracket", f"{message}{listing(names, most=DECK_SIZE)}.", fix)
+
+
+def unknown_cards(deck: Deck, rules: Format) -> Iterator[Problem]:
+    for place, entry in enumerate([entry for entry in deck.cards + deck.companions if not entry.card]):
+        near = rules.cards.suggestions(entry.name) if place < _MOST_SUGGESTED else []
+        message, fix = rules.cards.not_found(entry.name, near)
+        yield about(entry, UNKNOWN_CARD, message, fix)._replace(suggestions=tuple(near))
+
+
+CHECKS = (
+    commanders,
+    pairing,
+    deck_size,
+    legality,
+    color_identity,
+    duplicates,
+    companion,
+    bracket,
+    unknown_cards,
+)

@@ -1,0 +1,69 @@
+"""A companion's condition, read from its text and held against the deck (702.139)."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from afo_cli.cards.card import CARD_TYPES, Card
+from afo_cli.cards.record import symbols
+from afo_cli.decks.deck import DECK_SIZE, Deck, Entry, known
+from afo_cli.decks.problem import UNKNOWN_CARD, Problem, about, listing
+
+_RULE = "702.139a"
+# Whether a card meets the condition; None if the card data does not show.
+Test = Callable[[Card], bool | None]
+
+
+def unmet_condition(companion: Entry, deck: Deck) -> Iterator[Problem]:
+    assert companion.card
+    name, condition = companion.card.name, companion.card.companion
+    asks = f"{name} asks: {condition}"
+    if "at least twenty cards more than the minimum deck size" in condition:
+        if deck.size_is_known and deck.size < DECK_SIZE + 20:
+            message = f"{asks} That is {DECK_SIZE + 20}, and the deck has {deck.size}."
+            yield about(companion, "companion", message, "Play without this companion.", _RULE)
+        return
+    cards = list({card.name: card for card in known(deck.cards)}.values())
+    if not (test := _test(condition, deck)):
+        yield about(companion, UNKNOWN_CARD, f"{asks} afo cannot judge that.", "Check it by hand.", _RULE)
+    elif breakers := [card.name for card in cards if test(card) is False]:
+        message = f"{asks} Not so: {listing(breakers, most=DECK_SIZE)}."
+        yield about(companion, "companion", message, "Replace those cards, or play without it.", _RULE)
+    elif unclear := [card.name for card in cards if test(card) is None]:
+        message = f"{asks} The starter cards do not show that for {listing(unclear)}."
+        yield about(companion, UNKNOWN_CARD, message, "Run `afo update` to get every card's text.", _RULE)
+
+
+def _test(condition: str, deck: Deck) -> Test | None:
+    if found := re.search(r"contains only cards with (even|odd) mana values( and land cards)?\.", condition):
+        remainder, lands = found[1] == "odd", bool(found[2])
+        return lambda card: card.mana_value % 2 == remainder or (lands and card.is_a("Land"))
+    if found := re.search(r"only cards with mana value (\d+) or greater and land cards\.", condition):
+        least = int(found[1])
+        return lambda card: card.mana_value >= least or card.is_a("Land")
+    if found := re.search(
+        r"Each permanent card in your starting deck has mana value (\d+) or less\.", condition
+    ):
+        most = int(found[1])
+        return lambda card: card.mana_value <= most or not card.is_permanent
+    if found := re.search(
+        r"Each creature card in your starting deck is an? ((?:[A-Z]\w+,? |or )+)card\.", condition
+    ):
+        kinds = re.findall(r"[A-Z]\w+", found[1])
+        return lambda card: not card.is_a("Creature") or any(map(card.is_a, kinds))
+    if "more than one of the same mana symbol in its mana cost." in condition:
+        return lambda card: len(set(symbols(card.mana_cost))) == len(symbols(card.mana_cost))
+    if "Each permanent card in your starting deck has an activated ability." in condition:
+        return lambda card: (
+            not card.is_permanent or (None if card.activated is None else bool(card.activated))
+        )
+    nonlands = [entry for entry in deck.cards if entry.card and not entry.card.is_a("Land")]
+    if "Each nonland card in your starting deck shares a card type." in condition:
+        shared = max(sorted(CARD_TYPES), key=lambda kind: sum(card.is_a(kind) for card in known(nonlands)))
+        return lambda card: card.is_a(shared) or card.is_a("Land")
+    if "Each nonland card in your starting deck has a different name." in condition:
+        copies: Counter[Card | None] = Counter()
+        for entry in nonlands:
+            copies[entry.card] += entry.copies
+        return lambda card: copies[card] <= 1
+    return None

@@ -1,0 +1,55 @@
+"""A deck whose names are looked up, ready to be checked."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from afo_cli.cards.card import Card
+
+DECK_SIZE = 100
+
+# How the commander was found.
+BY_OPTION = "option"
+MARKED = "marked"
+BY_PLACE = "place"
+BY_NAME = "name"
+BY_COLORS = "colors"
+
+
+class Entry(NamedTuple):
+    line: int | None
+    copies: int
+    name: str  # as written
+    card: Card | None
+    zone: str
+    counted: bool  # whether the line gave a count
+
+
+def total(entries: Iterable[Entry]) -> int:
+    return sum([entry.copies for entry in entries])
+
+
+def known(entries: Iterable[Entry]) -> list[Card]:
+    return [entry.card for entry in entries if entry.card]
+
+
+class Deck(NamedTuple):
+    cards: list[Entry]  # the starting deck, commanders included
+    commanders: list[Entry]
+    companions: list[Entry]
+    found_by: str = BY_OPTION
+    candidates: tuple[str, ...] = ()  # who could lead it, if the list does not show
+    left_out: int = 0
+    notes: tuple[str, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return total(self.cards)
+
+    @property
+    def size_is_known(self) -> bool:
+        """An unknown line without a count may be a heading, or any number of cards."""
+        return all(entry.card or entry.counted for entry in self.cards)
+
+    @property
+    def knows_commanders(self) -> bool:
+        return bool(self.commanders) and all(entry.card for entry in self.commanders)

@@ -1,0 +1,89 @@
+"""Judges a deck file."""
+
+import os
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from afo_cli.decks.checks import CHECKS, GAME_CHANGERS_ALLOWED, Format, game_changers
+from afo_cli.decks.deck import Deck, known
+from afo_cli.decks.formats import how_to_export, is_address, read_decklist
+from afo_cli.decks.identity import fit
+from afo_cli.decks.lookup import Lookup
+from afo_cli.decks.problem import NO_COMMANDER, UNKNOWN_CARD, UNREADABLE, Problem
+from afo_cli.decks.resolve import Resolver
+from afo_cli.errors import BadInput
+from afo_cli.resources import read_text
+
+LEGAL = "legal"
+ILLEGAL = "illegal"
+UNVERIFIED = "unverified"
+
+
+class Report(NamedTuple):
+    deck: str
+    verdict: str
+    problems: tuple[Problem, ...]
+    commanders: tuple[str, ...] = ()
+    found_by: str = ""
+    companion: str | None = None
+    identity: str | None = None
+    size: int | None = None
+    left_out: int = 0
+    game_changers: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def lowest_bracket(self) -> int:
+        """By its Game Changers alone."""
+        allowing = [
+            bracket for bracket, most in GAME_CHANGERS_ALLOWED.items() if len(self.game_changers) <= most
+        ]
+        return min(allowing, default=max(GAME_CHANGERS_ALLOWED) + 1)
+
+
+def verdict_on(problems: Sequence[Problem]) -> str:
+    if any(problem.code not in (UNKNOWN_CARD, NO_COMMANDER) for problem in problems):
+        return ILLEGAL
+    return UNVERIFIED if problems else LEGAL
+
+
+def unreadable(path: str, why: str) -> Report:
+    return Report(path, UNREADABLE, (Problem(UNREADABLE, why),))
+
+
+def judge_file(
+    path: str, rules: Format, commanders: Sequence[str] = (), companion: str | None = None
+) -> Report:
+    if is_address(path) and not os.path.exists(path):
+        return unreadable(path, how_to_export(path))
+    lookup = Lookup(rules.cards)
+    try:
+        decklist = read_decklist(read_text(path), lookup.names_a_card)
+    except BadInput as error:
+        return unreadable(path, str(error))
+    file_name = os.path.splitext(os.path.basename(path))[0]
+    deck = Resolver(decklist, lookup, rules.classic).deck(file_name, commanders, companion)
+    return judge(path, deck, rules)
+
+
+def judge(path: str, deck: Deck, rules: Format) -> Report:
+    problems = tuple([problem for check in CHECKS for problem in check(deck, rules)])
+    identity = None
+    if deck.knows_commanders:
+        leaders = known(deck.commanders)
+        chooses = any(card.chooses_color for card in leaders)
+        identity = fit(leaders, known(deck.cards + deck.companions) if chooses else []).identity or "C"
+    companions = [entry.card.name if entry.card else entry.name for entry in deck.companions]
+    return Report(
+        path,
+        verdict_on(problems),
+        problems,
+        tuple(dict.fromkeys([entry.card.name if entry.card else entry.name for entry in deck.commanders])),
+        deck.found_by,
+        companions[0] if companions else None,
+        identity,
+        deck.size,
+        deck.left_out,
+        tuple(game_changers(deck)),
+        deck.notes,
+    )

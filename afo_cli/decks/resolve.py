@@ -1,0 +1,165 @@
+"""From a list to a deck: which lines are in it, and who leads it."""
+
+from collections.abc import Sequence
+
+from afo_cli.decks.deck import BY_OPTION, DECK_SIZE, MARKED, Deck, Entry, total
+from afo_cli.decks.decklist import (
+    COMMANDER,
+    COMPANION,
+    DOUBTFUL,
+    LEFT_OUT,
+    MAIN,
+    OUTSIDE_THE_GAME,
+    SIDEBOARD,
+    Decklist,
+    Line,
+)
+from afo_cli.decks.lookup import Lookup
+
+_NEARLY_WHOLE = 90
+_BIGGEST_SIDEBOARD = 15
+
+
+class Resolver:
+    """Moves the entries of one list between zones until each is where it belongs."""
+
+    def __init__(self, decklist: Decklist, lookup: Lookup, classic: bool) -> None:
+        self.decklist = decklist
+        self.lookup = lookup
+        self.classic = classic
+        self.entries = lookup.entries(decklist.lines)
+        if 0 in [entry.copies for entry in self.entries]:
+            self._move([entry for entry in self.entries if not entry.copies], LEFT_OUT)
+
+    def deck(self, file_name: str, commanders: Sequence[str], companion: str | None) -> Deck:
+        self._drop_title()
+        self._move(
+            [entry for entry in self._in(OUTSIDE_THE_GAME) if entry.card and entry.card.companion], COMPANION
+        )
+        found_by = BY_OPTION if commanders else MARKED
+        for mention in self._mentions(COMMANDER, commanders, back_to=MAIN):
+            self._seat(mention, self._in(MAIN, DOUBTFUL, SIDEBOARD, LEFT_OUT))
+        self._settle_doubts()
+        for mention in self._mentions(COMPANION, [companion] if companion else [], back_to=LEFT_OUT):
+            # In a deck that is whole with it, the same card is a second copy.
+            self._seat(mention, self._in(SIDEBOARD, LEFT_OUT, *([MAIN] if self._size() > DECK_SIZE else [])))
+        candidates: tuple[str, ...] = ()
+        if not self._in(COMMANDER):
+            found_by, candidates = self._find_commander(file_name)
+        self._doubt_first_line()
+        leaders, companions = self._in(COMMANDER), self._in(COMPANION)
+        # Exporters repeat the companion in the sideboard.
+        seated = [entry.card for entry in companions if entry.card]
+        outside = [
+            entry for entry in self._in(SIDEBOARD, LEFT_OUT, OUTSIDE_THE_GAME) if entry.card not in seated
+        ]
+        cards = self._in(COMMANDER, MAIN)
+        return Deck(
+            cards, leaders, companions, found_by, candidates, total(outside), tuple(self.lookup.notes)
+        )
+
+    def _in(self, *zones: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.zone in zones]
+
+    def _size(self) -> int:
+        return total(self._in(MAIN, COMMANDER))
+
+    def _move(self, entries: Sequence[Entry], zone: str) -> None:
+        if moving := set(map(id, entries)):
+            self.entries = [
+                entry._replace(zone=zone) if id(entry) in moving else entry for entry in self.entries
+            ]
+
+    def _drop_title(self) -> None:
+        """A deck is often named after its commander, who is then listed below."""
+        first, rest = self.entries[:1], self.entries[1:]
+        if first and first[0].card and not first[0].counted and first[0].zone == MAIN:
+            again = [entry for entry in rest if entry.card == first[0].card and entry.counted]
+            if again and first[0].card.leads:
+                self.entries[0] = first[0]._replace(copies=0, zone=LEFT_OUT)
+                self.decklist.remarks.append((COMMANDER, first[0].name))
+
+    def _mentions(self, zone: str, options: Sequence[str], back_to: str) -> list[Entry]:
+        """Cards named for this zone, which the list may or may not hold as well."""
+        if options:
+            self._move(self._in(zone), back_to)
+            lines = [Line(None, None, name, zone) for name in options]
+        else:
+            lines = [line for line in self.decklist.mentions if line.zone == zone]
+        named = [entry for line in lines for entry in self.lookup.named(line)]
+        if not named and not self._in(zone):
+            for name in [name for kind, name in self.decklist.remarks if kind == zone]:
+                name = name if self.lookup.names_a_card(name) else name.rstrip(".")
+                entries = self.lookup.named(Line(None, None, name, zone))
+                named += entries if all(entry.card for entry in entries) else []
+        # Under a heading too, a commander with no count only names the card that is listed below.
+        for entry in self._in(COMMANDER) if zone == COMMANDER else ():
+            if not entry.counted and any(_same(entry, other) and other.counted for other in self._in(MAIN)):
+                self._move([other for other in self._in(MAIN) if _same(entry, other)][:1], COMMANDER)
+                self.entries.remove(entry)
+        return named
+
+    def _seat(self, mention: Entry, listed: list[Entry]) -> None:
+        """Puts a named card in its zone: from the list if it is there, and otherwise as one more."""
+        if any(_same(mention, entry) for entry in self._in(mention.zone)):
+            return
+        copies = sorted(
+            [entry for entry in listed if _same(mention, entry)], key=lambda entry: entry.zone != MAIN
+        )
+        if copies:
+            self._move(copies[:1], mention.zone)
+        else:
+            self.entries.append(mention)
+
+    def _settle_doubts(self) -> None:
+        if not (doubtful := self._in(DOUBTFUL)):
+            return
+        cards = [entry for entry in doubtful if not (entry.card and entry.card.extra)]
+        size = self._size()
+        if not self._in(COMMANDER) and 0 < total(self._in(SIDEBOARD)) <= 2:
+            size += total(self._in(SIDEBOARD)) if size + total(cards) < DECK_SIZE else 0
+        off = abs(size + total(cards) - DECK_SIZE)
+        if cards and (off == 0 or (size < _NEARLY_WHOLE and off < DECK_SIZE - size)):
+            self._move(cards, MAIN)
+            where = f", from line {cards[0].line} on," if cards[0].line else ""
+            self.lookup.notes.append(
+                f"Counted {total(cards)} cards{where} whose board is unclear in the deck."
+            )
+        self._move(self._in(DOUBTFUL), SIDEBOARD if total(doubtful) <= 2 else LEFT_OUT)
+
+    def _find_commander(self, file_name: str) -> tuple[str, tuple[str, ...]]:
+        from afo_cli.decks.commander import CommanderSearch
+
+        self._set_aside_bare_sideboard()
+        found = CommanderSearch(self.decklist, self.entries, self._in(COMPANION), self.classic).find(
+            file_name
+        )
+        self._move(found.companions, LEFT_OUT if self._in(COMPANION) else COMPANION)
+        for leader in found.commanders:
+            # A sideboard may only point at the commander of a deck that is whole already.
+            again = [entry for entry in self._in(MAIN) if _same(entry, leader) and leader.zone == SIDEBOARD]
+            self._move(again[:1] if again and self._size() >= DECK_SIZE else [leader], COMMANDER)
+        return found.found_by, found.candidates
+
+    def _set_aside_bare_sideboard(self) -> None:
+        """MTGO's has no heading: it is what follows the only blank line, after a deck's worth of cards."""
+        gaps = self.decklist.gaps
+        if len(gaps) != 1 or self.decklist.has_main_heading or self._in(MAIN) != self.entries:
+            return
+        deck, block = self.entries[: gaps[0]], self.entries[gaps[0] :]
+        # Up to three more cards are likelier the commanders, or a mistake.
+        if DECK_SIZE - 2 <= total(deck) <= DECK_SIZE and 3 < total(block) <= _BIGGEST_SIDEBOARD:
+            self._move(block, SIDEBOARD)
+
+    def _doubt_first_line(self) -> None:
+        """A title can look like a misspelt card, and the other way round. Neither may spoil the size."""
+        size, decklist = self._size(), self.decklist
+        first = self.entries[0] if self.entries else None
+        if first and not first.card and first.copies > 1 and size - first.copies == DECK_SIZE:
+            self.entries[0] = first._replace(counted=False)
+        elif decklist.title_line and size == DECK_SIZE - 1 and first and not first.counted:
+            self.entries.insert(0, Entry(decklist.title_line, 1, decklist.title, None, MAIN, False))
+
+
+def _same(first: Entry, second: Entry) -> bool:
+    return first.card == second.card if first.card else first.name.lower() == second.name.lower()

@@ -1,0 +1,180 @@
+"""Building the index from files, and looking cards up in it."""
+
+import gzip
+import json
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+from support import json_lines, made_up, spawn
+
+from afo_cli.cards.index import CardIndex
+from afo_cli.decks.formats.card_line import name_and_zone
+from afo_cli.decks.formats.headings import COUNTED_HEADINGS, heading_kind
+from afo_cli.decks.pairs import is_background
+
+CARDS = [made_up("Zap", identity="R"), made_up("Mana Crypt", "Artifact"), made_up("Naughty", legal="banned")]
+
+
+@pytest.fixture
+def update(afo, tmp_path):
+    def call(content):
+        (tmp_path / "bulk").write_bytes(json_lines(content) if isinstance(content, list) else content)
+        return afo("update", "--from", tmp_path / "bulk")
+
+    return call
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize(
+    "content",
+    [
+        json_lines(CARDS),
+        b"\xef\xbb\xbf" + json_lines(CARDS).replace(b"\n", b"\r\n\r\n"),
+        json.dumps(CARDS, indent=1).encode(),
+    ],
+    ids=["lines", "windows", "array"],
+)
+def test_each_kind_of_bulk_file(content, pack, update, afo):
+    assert update(pack(content)).out == "Indexed 3 cards, as of 2020-01-01.\n"
+    assert afo("identity", "zap").out == "R\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b"[]",
+        b"1 Sol Ring\n",
+        json_lines(CARDS)[:-9],
+        json.dumps(CARDS).encode()[:-9],
+        b'{"name": 3}',
+        b"[" * 99_999,
+        b"\xff" * 99,
+    ],
+    ids=lambda content: repr(content[:12]),
+)
+def test_a_bad_file_leaves_the_old_index(content, update, afo):
+    update(CARDS)
+    result = update(content)
+    assert (result.status, result.err.count("\n")) == (2, 1)
+    assert afo("identity", "zap").out == "R\n"
+
+
+def test_the_newer_of_the_shipped_list_and_the_data_decides(update, afo):
+    update(CARDS)
+    assert [afo("banned", name).status for name in ("Mana Crypt", "Naughty")] == [1, 0]
+    update([*CARDS, made_up("Fresh", released_at="2026-12-01"), made_up("Later", released_at="2999-01-01")])
+    assert [afo("banned", name).status for name in ("Mana Crypt", "Naughty")] == [0, 1]
+    assert afo("banned", "--json").json == {
+        "date": "2026-12-01",
+        "banned": ["Naughty"],
+        "banned_as_companion": ["Lutri, the Spellchaser"],
+    }
+
+
+def test_printings_are_one_card(update, afo):
+    zap = CARDS[0]
+    reversible = {
+        "name": "Zap // Zap",
+        "layout": "reversible_card",
+        "card_faces": [zap, zap],
+        "legalities": zap["legalities"],
+    }
+    token = made_up("Zap", "Token Creature", legal="not_legal", layout="token", oracle_id="a token")
+    update(
+        [
+            token,
+            zap | {"legalities": {"commander": "not_legal"}},
+            reversible,
+            zap,
+            zap | {"printed_name": "Bzzt"},
+        ]
+    )
+    for name in ("Zap", "Zap // Zap", "Bzzt"):
+        card = afo("card", name, "--json").json
+        assert (card["name"], card["legality"], card["identity"]) == ("Zap", "legal", "R")
+
+
+def test_rulings_alone_join_the_cards(update, afo):
+    ruling = [
+        {"oracle_id": "id of Zap", "source": "wotc", "published_at": "2020-02-02", "comment": "It zaps."}
+    ]
+    assert update(ruling).status == 2
+    update(CARDS)
+    update(ruling)
+    assert afo("card", "Zap", "--json").json["rulings"] == [{"date": "2020-02-02", "text": "It zaps."}]
+
+
+def test_an_index_of_another_release_is_rebuilt_offline(update, afo, home):
+    update(CARDS)
+    with closing(sqlite3.connect(home / "cards.sqlite")) as db:
+        db.executescript("UPDATE about SET version = 'older'; DROP TABLE cards")
+    assert afo("identity", "zap").out == "R\n"
+
+
+@pytest.mark.parametrize("keep", [0, 100, 5000])
+def test_a_damaged_index_says_how_to_rebuild_it(keep, update, afo, home):
+    update(CARDS)
+    index = home / "cards.sqlite"
+    index.write_bytes(index.read_bytes()[:keep])
+    result = afo("identity", "zap")
+    assert (result.status, "afo update" in result.err) == (2, True)
+    assert update(CARDS).status == afo("identity", "zap").status == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX limit on file size")
+def test_a_full_disk_leaves_the_old_index(update, afo, tmp_path, home):
+    import resource
+
+    update(CARDS)
+    result = spawn(
+        "update",
+        "--from",
+        tmp_path / "bulk",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)),
+    )
+    assert (result.status, "cannot write" in result.err) == (2, True)
+    assert afo("identity", "zap").out == "R\n"
+    assert not (home / "cards.sqlite.new").exists()
+
+
+def test_records_as_scryfall_serves_them(afo, test_data):
+    assert afo("update", "--from", test_data / "cards" / "verbatim.jsonl.gz").status == 0
+    assert afo("card", "Command Tower // Command Tower", "--json").json["name"] == "Command Tower"
+
+
+class TestEveryRealCard:
+    @pytest.fixture
+    def index(self, real_home):
+        with closing(CardIndex(str(real_home / "cards.sqlite"))) as index:
+            yield index
+
+    @pytest.fixture(scope="session")
+    def legal(self, test_data):
+        with gzip.open(test_data / "cards" / "cards.jsonl.gz") as file:
+            return [card for card in map(json.loads, file) if card["legalities"]["commander"] == "legal"]
+
+    def test_resolves_to_itself(self, index, legal):
+        for card in legal:
+            name = card["name"]
+            spellings = [name, name.partition(" // ")[0], name.upper().replace(" // ", "/")]
+            assert [found.name for found in index.find_all(spellings)] == [name] * 3
+
+    def test_answers_to_its_alternate_names(self, index, legal):
+        named = [(card.get("flavor_name") or card.get("printed_name"), card["name"]) for card in legal]
+        assert [name for other, name in named if other and index.find(other).name != name] == []
+
+    def test_is_no_heading_and_holds_no_marks(self, legal):
+        names = [card["name"] for card in legal]
+        assert [name for name in names if heading_kind(name) or name.lower() in COUNTED_HEADINGS] == []
+        assert [name for name in names if name_and_zone(f"{name} (SET) 1 *F*") != (name, "")] == []
+
+    def test_on_scryfalls_list_of_commanders_leads(self, index, test_data):
+        names = (test_data / "cards" / "commanders.txt").read_text(encoding="utf-8").splitlines()
+        cards = [card for card in index.find_all(names) if card and not card.extra]
+        assert len(cards) > 3000
+        assert [
+            card.name for card in cards if not (card.leads or is_background(card)) or card.why_not_legal
+        ] == []
