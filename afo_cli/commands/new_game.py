@@ -46,7 +46,11 @@ def _is_deck_file(typed: str) -> bool:
 
 def _commanders_of_deck(name: str, path: str, report: Any, force: bool, notes: list[str]) -> list[str]:
     deck = f"{name}'s deck {path}"
-    why = report.problems[0].message.rstrip(".") if report.problems else report.verdict
+    unknown = [problem for problem in report.problems if problem.code == "unknown-card"]
+    unknown_leaders = [problem for problem in unknown if problem.card in report.commanders]
+    # What decides the verdict comes first.
+    telling = [problem for problem in report.problems if problem not in unknown] + unknown_leaders + unknown
+    why = telling[0].message.rstrip(".") if telling else report.verdict
     why += f" (and {len(report.problems) - 1} more)" * (len(report.problems) > 1)
     if report.verdict == "unreadable":
         raise BadInput(f"{deck}: {why}")
@@ -55,7 +59,7 @@ def _commanders_of_deck(name: str, path: str, report: Any, force: bool, notes: l
             raise Refused(f"{deck} is illegal: {why}. `afo validate` says more; --force plays it anyway")
         notes.append(f"{deck} is illegal, and is played anyway: {why}.")
     elif report.verdict == "unverified":
-        if not report.commanders and not force:
+        if (unknown_leaders or not report.commanders) and not force:
             raise CannotTell(f"{deck} has no known commander: {why}. Use {name}=COMMANDER, or --force")
         notes.append(f"{deck} could not be fully checked: {why}.")
     return list(report.commanders[:2])

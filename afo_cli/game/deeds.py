@@ -154,7 +154,7 @@ def counts(game: Game, entry: Entry) -> None:
         return
     player = game.player(entry.player)
     count = player.counts.get(name)
-    if entry.sign and not count and (game.turn > len(game.players) or entry.sign == "-"):
+    if entry.sign and not count and (entry.sign == "-" or not game.first_round):
         raise Refused(f"{player.name}'s {name} are unknown: enter the total, `{player.name} {name} N`")
     before = count.value if count else 0
     if (value := _signed(entry, before)) < 0:

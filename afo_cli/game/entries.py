@@ -51,7 +51,9 @@ TARGETS = ("each", "all", "creatures")
 VERBS = {
     **{verb.removesuffix("s"): verb for verb in FORMS},
     **{verb: verb for verb in FORMS},
-    "creates": "makes", "create": "makes", "can't": "cannot",
+    "creates": "makes",
+    "create": "makes",
+    "can't": "cannot",
 }
 SYNONYMS = {"cmd": "commander", "cmdr": "commander", "creature": "creatures", "permanents": "creatures"}
 PHASE_NAMES = {phase: phase for phase in PHASES[1:]} | {"end": "ending"}

@@ -1,5 +1,6 @@
 """Reads entries as people type them."""
 
+from itertools import product
 from typing import Any
 
 from afo_cli.errors import BadInput
@@ -160,8 +161,8 @@ class Grammar:
             return f"{self._no_player(rest[0])}. {_forms(verb)}"
         if rest[0].lower() in ("undo", "redo", "amend", "status", "goals", "log"):
             return f"that is a command, not an entry: afo {rest[0].lower()}"
-        for word in rest[: 1 if player else 2]:
-            if near := get_close_matches(folded(word), VERBS, n=1, cutoff=0.6):
+        for cutoff, word in product((0.8, 0.6), rest[: 1 if player else 2]):
+            if near := get_close_matches(folded(word), VERBS, n=1, cutoff=cutoff):
                 return f"'{word[:40]}' is not a verb. {_forms(VERBS[near[0]])}"
         return f"'{rest[0][:40]}' is not a verb. {_forms('draws')}; `afo event --help` lists all"
 

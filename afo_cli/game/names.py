@@ -11,7 +11,7 @@ def folded(text: str) -> str:
         return text.lower()
     from unicodedata import normalize
 
-    return normalize("NFKC", normalize("NFKC", text).casefold()).replace("’", "'")
+    return normalize("NFC", normalize("NFD", text).casefold()).replace("’", "'")
 
 
 def players_called(word: str, names: dict[str, str]) -> list[str]:

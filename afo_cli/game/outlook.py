@@ -1,6 +1,15 @@
 """What the referee says about goals between checks: who meets one, and who may without its knowing."""
 
-from afo_cli.game.goals import InPlay, Reading, claimants, counts_needed, in_play, is_spent, numbers
+from afo_cli.game.goals import (
+    InPlay,
+    Reading,
+    claimants,
+    counts_needed,
+    in_play,
+    is_comparison,
+    is_spent,
+    numbers,
+)
 from afo_cli.game.relics import Relic
 from afo_cli.game.state import Game, Notice, Player
 
@@ -44,10 +53,10 @@ def _short_of_the_draw_step(game: Game, player: Player, relic: Relic) -> bool:
 
 def _worth_asking(game: Game, relic: Relic, undecided: list[Reading]) -> bool:
     """With next to nothing entered, anyone could meet a board goal: saying so would be noise."""
-    return len(undecided) < len(relic.when) or any(
-        reading.have is not None or (len(reading.unknown) == 1 and reading.condition.test.startswith("lead"))
-        for reading in undecided
-    )
+    if len(undecided) < len(relic.when) or any(reading.have is not None for reading in undecided):
+        return True
+    # Only the player's own count is missing. In the first round, that is just a turn yet to come.
+    return not game.first_round and any(len(r.unknown) == 1 and is_comparison(r.condition) for r in undecided)
 
 
 def _missing(undecided: list[Reading]) -> str:
@@ -84,7 +93,9 @@ def remarks(game: Game, standings: Outlook) -> list[Notice]:
 
 def tell_what_is_new(game: Game, before: Outlook, now: Outlook, moved: bool, new_turn: bool) -> None:
     for (name, relic), standing in before.items():
-        if standing == "met" and not moved and now.get((name, relic)) != "met" and not game.over:
+        if game.over or game.player(name).left:
+            continue
+        if standing == "met" and not moved and now.get((name, relic)) != "met":
             game.tell("met", f"{name} no longer stands to win {game.label(relic)}.")
         elif standing == "draw" and new_turn:
             game.tell(

@@ -1,5 +1,6 @@
 """Reads a set of relics from YAML: the two that ship, and a table's own, alike."""
 
+import os
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,6 +12,7 @@ from afo_cli.game.state import PHASES
 from afo_cli.resources import load_rules, read_yaml
 
 SHIPPED = ("complete", "published")
+MAX_SET_BYTES = 200_000
 MAX_TEXT_LENGTH = 600
 MAX_NAME_LENGTH = 40
 MAX_AMOUNT = 1_000_000
@@ -26,6 +28,8 @@ def load_relics(name: str) -> dict[str, Relic]:
     try:
         if name in SHIPPED:
             return _read_set(load_rules(f"relics/{name}.yaml"), default_base=None)
+        if os.path.isfile(name) and os.path.getsize(name) > MAX_SET_BYTES:
+            raise BadInput(f"larger than the limit of {MAX_SET_BYTES // 1000} kB for a relic set")
         return _read_set(read_yaml(name), default_base="published")
     except BadInput as error:
         hint = "; --relics takes complete, published or a YAML file" if "no such file" in str(error) else ""

@@ -153,6 +153,10 @@ class Game:
         return f"Turn {self.turn}: {self.active}, {self.phase}"
 
     @property
+    def first_round(self) -> bool:
+        return self.turn <= len(self.players)
+
+    @property
     def living(self) -> list[Player]:
         return [player for player in self.players if not player.left]
 

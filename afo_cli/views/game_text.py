@@ -6,7 +6,7 @@ from afo_cli.game import goals
 from afo_cli.game.measures import BOARD_COUNTS, spoken
 from afo_cli.game.relics import Relic
 from afo_cli.game.state import Choice, Game, Notice, Player
-from afo_cli.views.terminal import paint, rendered, wrap
+from afo_cli.views.terminal import paint, rendered, width, wrap
 
 _STYLES = {
     "met": ("green",),
@@ -20,6 +20,7 @@ _STYLES = {
     "reminder": ("yellow",),
     "hint": ("dim",),
 }
+_TIGHT_TITLES = {"poison": "psn", "creatures": "cre", "lands": "lnd"}
 
 
 def cells_wide(text: str) -> int:
@@ -36,7 +37,7 @@ def columns(rows: Sequence[Sequence[str]], right: Collection[int] = ()) -> list[
     widths = [max(map(cells_wide, column)) for column in zip(*rows, strict=True)]
     lines = []
     for row in rows:
-        gaps = [" " * (width - cells_wide(cell)) for cell, width in zip(row, widths, strict=True)]
+        gaps = [" " * (room - cells_wide(cell)) for cell, room in zip(row, widths, strict=True)]
         cells = [gaps[n] + cell if n in right else cell + gaps[n] for n, cell in enumerate(row)]
         lines.append("  ".join(cells).rstrip())
     return lines
@@ -97,16 +98,24 @@ def _marked(game: Game, relic: str) -> str:
     return relic + "*" * (game.setup.relics[relic].origin == "house") + counters
 
 
-def _commander_damage(game: Game, player: Player) -> str:
+def _initials(game: Game, name: str) -> str:
+    others = [player.name for player in game.players if player.name != name]
+    starts = [name[:length] for length in range(2, len(name))]
+    return next((start for start in starts if not any(other.startswith(start) for other in others)), name)
+
+
+def _commander_damage(game: Game, player: Player, tight: bool) -> str:
     parts = []
     for owner in game.players:
         taken = [commander.dealt.get(player.name, 0) for commander in owner.commanders]
         if any(taken):
-            parts.append(f"{owner.name} {'/'.join(map(str, taken))}")
+            parts.append(
+                f"{_initials(game, owner.name) if tight else owner.name} {'/'.join(map(str, taken))}"
+            )
     return ", ".join(parts)
 
 
-def _player_cells(game: Game, player: Player) -> dict[str, str]:
+def _player_cells(game: Game, player: Player, tight: bool) -> dict[str, str]:
     name = paint(player.name, "red", "bold") if player is game.archenemy else player.name
     cells = {"": f"{'>' if player.name == game.active else ' '} {name}", "life": str(player.life)}
     if player.left:
@@ -116,23 +125,25 @@ def _player_cells(game: Game, player: Player) -> dict[str, str]:
         "poison": str(player.poison or ""),
         **{name: str(player.counts[name].value) if name in player.counts else "?" for name in BOARD_COUNTS},
         "tax": "/".join(map(str, taxes)) if any(taxes) else "",
-        "cmdr damage": _commander_damage(game, player),
+        "cmdr damage": _commander_damage(game, player, tight),
         "kept": " ".join([_marked(game, relic) for relic in player.emblems]),
         "used": " ".join([_marked(game, relic) for relic in player.consumed]),
         "notes": "cannot lose" * player.cannot_lose,
     }
 
 
-def player_lines(game: Game) -> list[str]:
-    """A column with nothing in it is left out."""
-    rows = [_player_cells(game, player) for player in game.players]
+def player_lines(game: Game, tight: bool = False) -> list[str]:
+    """A column with nothing in it is left out, and words are cut short if the screen is too narrow."""
+    rows = [_player_cells(game, player, tight) for player in game.players]
     order = ["", "life", "poison", *BOARD_COUNTS, "tax", "cmdr damage", "kept", "used", "notes"]
     headers = [header for header in order if any(row.get(header) for row in rows)]
     right = [place for place, header in enumerate(headers) if header in order[1:6]]
-    titles = ["" if header == "notes" else header for header in headers]
-    top, *lines = columns([titles, *[[row.get(header, "") for header in headers] for row in rows]], right)
     house = any("*" in row.get("kept", "") + row.get("used", "") for row in rows)
-    return [paint(top + "  (*house)" * house, "dim"), *lines]
+    titles = {"": "*house" * house, "notes": "", **(_TIGHT_TITLES if tight else {})}
+    cells = [[row.get(header, "") for header in headers] for row in rows]
+    top, *lines = columns([[titles.get(header, header) for header in headers], *cells], right)
+    lines.insert(0, paint(top, "dim"))
+    return lines if tight or max(map(cells_wide, lines)) <= width() else player_lines(game, tight=True)
 
 
 def pile_lines(

@@ -2,21 +2,23 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from afo_cli.commands import game as commands
+from afo_cli.commands.game import Step, Table
 from afo_cli.errors import YES, AfoError, BadInput
 from afo_cli.game.names import folded
 from afo_cli.game.next_words import next_words
 from afo_cli.game.relics import NICKNAMES
 from afo_cli.game.shelf import game_path
-from afo_cli.game.state import Game
+from afo_cli.game.state import Choice, Game
 from afo_cli.resources import MAX_FILE_BYTES
 from afo_cli.shortcut import plain_call
 from afo_cli.views import game_text
 from afo_cli.views.entry_sheet import ENTRY_SHEET
 from afo_cli.views.game import closing_lines, has_award, outcome_lines
 from afo_cli.views.game_changes import change_lines
-from afo_cli.views.terminal import note, paint, say, wrap
+from afo_cli.views.terminal import note, paint, say
 
 COMMANDS = {
     "undo": "undo [N]",
@@ -44,61 +46,76 @@ def _next_words(game: Game, typed: str) -> list[str]:
 
 
 def _help() -> None:
-    say(ENTRY_SHEET, wrap(" · ".join(COMMANDS.values())))
+    say(ENTRY_SHEET, game_text.prose(" ".join([f"`{form}`" for form in COMMANDS.values()])))
     say("Without P, it is the active player's entry. Names may be cut short; ; joins.")
 
 
-def _answer(path: str, words: list[str], shows_boons: Callable[[Game], bool] | None) -> None:
-    """`shows_boons` is None if no table is in view."""
-    steps: list[commands.Step] = []
+def _change(path: str, words: list[str]) -> tuple[Table, list[Step], list[str]]:
+    """The game after these words, the entries that they made, and what to say."""
     match words:
         case ["undo"] | ["undo", _]:
-            change = commands.undo(path, "".join(words[1:]) or "1")
-            table, lines = change.table, change_lines(change, "Undone")
+            change, verb = commands.undo(path, "".join(words[1:]) or "1"), "Undone"
         case ["redo"]:
-            change = commands.redo(path)
-            table, lines = change.table, change_lines(change, "Redone")
-        case ["amend", number, *entry] if entry not in ([], ["-"]):
-            change = commands.amend(path, number, entry)
-            table, lines = change.table, change_lines(change, "Amended")
+            change, verb = commands.redo(path), "Redone"
+        case ["amend", number, *entry] if entry:
+            change, verb = commands.amend(path, number, [*entry, ";"]), "Amended"
         case ["event", *entry]:
-            table, steps = commands.record(path, [*entry, ";"])  # so that `-` is not stdin
-            lines = outcome_lines(steps)
-        case [command, *rest]:
-            on_game = [] if command in ("rule", "card") else ["--game", path]
-            if command in ("undo", "redo", "amend") or not (call := plain_call([command, *rest, *on_game])):
-                raise BadInput(f"the form is: {COMMANDS[command]}")
-            call()
-            return
-    if shows_boons is None or table.game.over:
-        lines += closing_lines(table, steps)
-    elif not shows_boons(table.game) and has_award(steps):
-        lines += game_text.choice_lines(table.game, table.game.pending)
-    if lines:
-        say(*lines)
+            table, steps = commands.record(path, [*entry, ";"])  # with the `;`, a `-` is not stdin
+            return table, steps, outcome_lines(steps)
+        case _:
+            raise BadInput(f"the form is: {COMMANDS[words[0]]}")
+    return change.table, [], change_lines(change, verb)
 
 
-def _obey(path: str, game: Game, line: str, shows_boons: Callable[[Game], bool] | None) -> bool:
-    """False to leave. A mistake costs one line."""
-    words = line.split()
+def _look_up(path: str, words: list[str]) -> None:
+    on_game = [] if words[0] in ("rule", "card") else ["--game", path]
+    if words[0] == "help":
+        _help()
+    elif call := plain_call([*words, *on_game]):
+        call()
+    else:
+        raise BadInput(f"the form is: {COMMANDS[words[0]]}")
+
+
+def _command(game: Game, line: str) -> list[str]:
+    """A line's words, the first of them a command or `event`. Empty if there is nothing to do."""
+    words = ";".join([_SHORT.get(part.strip().lower(), part) for part in line.split(";")]).split()
     if not words or words[0].startswith("#"):
-        return True
-    command = _SHORT.get(line.strip().lower(), words[0].lower())
-    if words[1:] and any(folded(words[0]) == folded(player.name) for player in game.players):
-        command = "event"  # a player may be called Rule
+        return []
+    # A player may be called Rule.
+    names_a_player = words[1:] and any(folded(words[0]) == folded(player.name) for player in game.players)
+    if words[0].lower() in COMMANDS and not names_a_player:
+        return [words[0].lower(), *words[1:]]
+    return ["event", *words]
+
+
+def _obey(path: str, words: list[str], out_of_view: Callable[[Game], list[Choice]] | None) -> bool:
+    """Whether the answer is a long one. `out_of_view` is None if there is no table in view."""
     try:
-        if command == "help":
-            _help()
-        elif command in COMMANDS and command != "quit":
-            _answer(path, [command, *words[1:]], shows_boons)
-        elif command != "quit":
-            entries = [_SHORT.get(entry.strip().lower(), entry) for entry in line.split(";")]
-            _answer(path, ["event", ";".join(entries)], shows_boons)
-    except AfoError as error:
+        if words[0] not in ("event", "undo", "redo", "amend"):
+            _look_up(path, words)
+            return True
+        table, steps, lines = _change(path, words)
+        if out_of_view is None or table.game.over:
+            ending = closing_lines(table, steps)
+        else:
+            ending = game_text.choice_lines(table.game, out_of_view(table.game) if has_award(steps) else [])
+        say(*lines, *ending)
+        return bool(ending)
+    except (AfoError, OSError) as error:
         note(paint(str(error), "red"))
     except KeyboardInterrupt:
         note("Interrupted.")
-    return command != "quit"
+    return False
+
+
+def _play_piped(path: str, game: Game) -> None:
+    while line := sys.stdin.buffer.readline(MAX_FILE_BYTES):
+        if (words := _command(game, line.decode(errors="replace"))) == ["quit"]:
+            return
+        if words:
+            _obey(path, words, None)
+            sys.stdout.flush()
 
 
 def play(*, game: str | None = None) -> int:
@@ -106,21 +123,18 @@ def play(*, game: str | None = None) -> int:
     path = game_path(game)
     table, steps = commands.history(path)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        while line := sys.stdin.buffer.readline(MAX_FILE_BYTES):
-            if not _obey(path, table.game, line.decode(errors="replace"), None):
-                break
+        _play_piped(path, table.game)
         return YES
     from afo_cli.views.play_prompt import Prompt
 
     prompt = Prompt(table.game, [step.entry for step in steps], _next_words)
+    long_answer = table.game.over
     if table.game.over:
         say(*closing_lines(table, []))
     elif steps:
         say(f"Resuming after entry {steps[-1].number}: {steps[-1].entry}")
-    try:
-        while _obey(path, table.game, prompt.ask(commands.look(path).game), lambda now: prompt.panel(now)[1]):
-            pass
-    except EOFError:
-        pass
+    with suppress(EOFError):
+        while (words := _command(table.game, prompt.ask(commands.look(path).game, long_answer))) != ["quit"]:
+            long_answer = bool(words) and _obey(path, words, prompt.out_of_view)
     say(f"Every entry is saved. `afo play{f' --game {game}' if game else ''}` resumes.")
     return YES

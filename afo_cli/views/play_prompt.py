@@ -10,12 +10,13 @@ from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 
 from afo_cli.game.names import folded
-from afo_cli.game.state import Game
-from afo_cli.views.play_panel import panel
+from afo_cli.game.state import Choice, Game
+from afo_cli.views.play_panel import glance, panel
 from afo_cli.views.terminal import has_color, paint, rendered, say
 
 # Rows that the table leaves free for the prompt and the last answer.
 ROWS_FOR_ANSWERS = 7
+_KEYS = "n next · t turn · Tab completes · undo · help · quit"
 
 
 class Prompt(Completer):
@@ -23,6 +24,7 @@ class Prompt(Completer):
         self, game: Game, history: Iterable[str], next_words: Callable[[Game, str], list[str]]
     ) -> None:
         self._game = game
+        self._folded_away = False
         self._next_words = next_words
         self._session: PromptSession[str] = PromptSession(
             history=InMemoryHistory(list(history)),
@@ -46,21 +48,22 @@ class Prompt(Completer):
         for word in words:
             yield Completion(word + " " * (len(words) == 1), -len(begun))
 
-    def panel(self, game: Game) -> tuple[list[str], bool]:
+    def _panel(self, game: Game) -> tuple[list[str], list[Choice]]:
         return panel(game, self._session.output.get_size().rows - ROWS_FOR_ANSWERS)
+
+    def out_of_view(self, game: Game) -> list[Choice]:
+        return self._panel(game)[1]
 
     def _below(self) -> ANSI:
         typed = self._session.default_buffer.document.text_before_cursor
-        hint = (
-            " ".join(self._candidates(typed)[1])
-            if typed
-            else "n next · t turn · Tab completes · undo · help · quit"
-        )
-        return _styled("\n".join([paint(f"  {hint}", "dim"), *self.panel(self._game)[0]]))
+        if self._folded_away and not typed:
+            return _styled(glance(self._game))
+        hint = " ".join(self._candidates(typed)[1]) if typed else _KEYS
+        return _styled("\n".join([paint(f"  {hint}", "dim"), *self._panel(self._game)[0]]))
 
-    def ask(self, game: Game) -> str:
+    def ask(self, game: Game, after_long_answer: bool) -> str:
         """Raises EOFError when the player leaves. Ctrl-C leaves too, unless there is a line to give up."""
-        self._game = game
+        self._game, self._folded_away = game, after_long_answer
         label = paint("afo> " if game.over else f"{game.active}> ", "bold")
         sys.stdout.flush()
         try:

@@ -6,7 +6,7 @@ from afo_cli.game.goals import how_to_enter
 from afo_cli.game.relics import Relic
 
 CARDS_A_PAGE = 9
-_INK = {"W": "#e9dfb0", "U": "#5b9fd4", "B": "#6f6673", "R": "#de6b4e", "G": "#58a673", "C": "#b4b1ac"}
+_INK = {"W": "#e9dfb0", "U": "#5b9fd4", "B": "#8d8491", "R": "#de6b4e", "G": "#58a673", "C": "#b4b1ac"}
 _STYLE = """
 @page { margin: 6mm; }
 * { box-sizing: border-box; margin: 0; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
@@ -32,7 +32,7 @@ def _card(relic: Relic) -> str:
     inks = [_INK[color] for color in relic.id]
     frame = f"linear-gradient(100deg, {', '.join(inks * 2 if len(inks) == 1 else inks)})"
     pips = "".join([f'<b style="background:{_INK[color]}">{color}</b>' for color in relic.id])
-    ask = how_to_enter(relic).replace("`", "")
+    ask = how_to_enter(relic).replace(" `", " “").replace("`", "”")
     # The type shrinks with the amount of text, so that the longest allowed still fits.
     points = min(9.0, 168 / len(relic.goal + ask + relic.spell + relic.emblem) ** 0.5)
     return (
