@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from afo_cli import __version__
-from afo_cli.app import decks, game, rules
+from afo_cli.app import decks, game, rules, shell
 
 app = typer.Typer(
     help="Check Commander decks, deal the relics and referee a game of All For One.",
@@ -16,7 +16,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (decks.app, game.app, rules.app):
+for commands in (decks.app, game.app, rules.app, shell.app):
     app.add_typer(commands)
 
 

@@ -15,6 +15,7 @@ FROM_FILE = "file"
 STARTER = "starter"
 
 _FACTS_VERSION = 1  # raise it with any change to what the builder works out
+_ROLES = {"": "1", "commander": "(leads OR types LIKE '%Background%')", "companion": "companion != ''"}
 _BATCH = 500  # SQLite limits the parameters of a query
 
 
@@ -133,13 +134,14 @@ class CardIndex:
                    WHERE number = ? AND source = 'wotc' ORDER BY date, rulings.rowid"""
         return self._rows(query, [card.number])
 
-    def starting_with(self, start: str, limit: int) -> list[Card]:
-        """Real cards whose own name starts so, in the order of the alphabet."""
+    def starting_with(self, start: str, role: str = "") -> list[str]:
+        """The names of real cards that start so, a double-faced one by its front; `role` narrows them."""
         key = name_key(start)
-        query = """SELECT DISTINCT cards.* FROM names JOIN cards USING (number)
-                   WHERE key >= ? AND key < ? AND NOT extra ORDER BY key LIMIT ?"""
-        cards = [Card._make(row) for row in self._rows(query, [key, key + "\x7d", limit])]
-        return [card for card in cards if name_key(card.name).startswith(key)]
+        query = f"""SELECT key, name FROM names JOIN cards USING (number)
+                    WHERE key >= ? AND key < ? AND NOT extra AND {_ROLES[role]}"""
+        rows = self._rows(query, [key, key + LOOSE])
+        fronts = [(key, name.partition(" // ")[0]) for key, name in rows]
+        return [front for key, front in fronts if key == name_key(front)]
 
     def suggestions(self, name: str) -> list[str]:
         """Up to three names that may be meant, best first."""

@@ -46,6 +46,6 @@ def cards_named(index: CardIndex, words: Sequence[str]) -> list[Card]:
     """A card for each word; or one, if they are the words of a name typed without quotes."""
     if len(words) > 1 and not all(index.find_all(words)):
         whole = " ".join(words)
-        if " " not in "".join(words) and (index.find(whole) or index.find_loosely(whole)):
+        if index.find(whole) or index.find_loosely(whole):
             return [index.require(whole)]
     return [index.require(word) for word in words]

@@ -54,13 +54,16 @@ def width() -> int:
 
 def wrap(text: str, first: str = "", rest: str | None = None) -> str:
     """A paragraph behind the prefix `first`; later lines line up under it, or start with `rest`."""
-    columns = max(width(), 40)
-    if len(first) + len(text) <= columns:
+    columns, indent = max(width(), 40), " " * len(rendered(first, color=False))
+    if len(indent) + len(text) <= columns:
         return first + text
     import textwrap
 
-    rest = " " * len(rendered(first, color=False)) if rest is None else rest
-    return textwrap.fill(text, columns, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+    rest = indent if rest is None else rest
+    lines = textwrap.fill(
+        text, columns, initial_indent=indent, subsequent_indent=rest, break_on_hyphens=False
+    )
+    return first + lines[len(indent) :]
 
 
 def table(rows: Iterable[Sequence[object]], headers: Sequence[str], right: Sequence[str] = ()) -> str:

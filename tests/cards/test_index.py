@@ -145,16 +145,17 @@ def test_records_as_scryfall_serves_them(afo, test_data):
     assert afo("card", "Command Tower // Command Tower", "--json").json["name"] == "Command Tower"
 
 
+@pytest.fixture(scope="module")
+def legal(test_data):
+    with gzip.open(test_data / "cards" / "cards.jsonl.gz") as file:
+        return [card for card in map(json.loads, file) if card["legalities"]["commander"] == "legal"]
+
+
 class TestEveryRealCard:
     @pytest.fixture
     def index(self, real_home):
         with closing(CardIndex(str(real_home / "cards.sqlite"))) as index:
             yield index
-
-    @pytest.fixture(scope="session")
-    def legal(self, test_data):
-        with gzip.open(test_data / "cards" / "cards.jsonl.gz") as file:
-            return [card for card in map(json.loads, file) if card["legalities"]["commander"] == "legal"]
 
     def test_resolves_to_itself(self, index, legal):
         for card in legal:

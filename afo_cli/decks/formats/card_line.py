@@ -22,7 +22,8 @@ def name_and_zone(written: str) -> tuple[str, str]:
     if rest[:1] == "[" and (after := rest.partition("]")[2]).strip():
         rest = rest[1:] if after[0] == "(" else after.strip()  # a Markdown link, or a set before the name
     end = min([place for place in map(rest.find, _OPENERS) if place > 0], default=len(rest))
-    return rest[:end].strip(" \t[]") or written, _marked_zone(rest[end:])
+    name = rest[:end].strip(" \t[]")
+    return name if name.isprintable() and name else written, _marked_zone(rest[end:])
 
 
 def _marked_zone(marks: str) -> str:

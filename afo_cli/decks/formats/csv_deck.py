@@ -36,7 +36,7 @@ def _read_row(deck: Decklist, number: int, row: list[str], header: Header) -> No
     cells = {role: row[place].strip() for role, place in header.columns.items() if place < len(row)}
     written = cells.get("name", "")[:LONGEST_LINE]
     if "\n" in written:
-        raise BadInput(f"broken CSV before line {number}: a quote is never closed")
+        raise BadInput(f"a card name runs over several lines, up to line {number}: is a quote not closed?")
     if not written:
         first = next(filter(str.strip, row))
         if not heading_kind(first):

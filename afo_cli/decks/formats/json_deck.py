@@ -91,7 +91,7 @@ def _read_categories(deck: Decklist, data: dict[str, Any]) -> None:
 def _read_rows_under_headings(deck: Decklist, rows: list[Any]) -> None:
     zone = MAIN
     for row in rows:
-        if _count(row) is not None:
-            _add(deck, row, zone)
-        elif heading := heading_kind(str(_at(row, "name"))):
+        if _count(row) is None and (heading := heading_kind(str(_at(row, "name")))):
             zone = MAIN if heading in (CATEGORY, METADATA) else heading
+        elif _at(row, "name"):
+            _add(deck, row, zone)

@@ -1,0 +1,77 @@
+"""Times the installed afo beside its peers: AFO_TEST_DATA=DIR python3 bench/side_by_side.py"""
+
+import random
+import shlex
+
+from stage import ENV, ROOT, Job, call, fresh_folder, install, interleaved, plain_lists, play, unzipped
+
+PEER_DECKS = """
+import pathlib, sys, scry_cli.deck, scry_cli.store
+scry_cli.store.load_cards()
+for path in sys.argv[1:]:
+    scry_cli.deck.run_deck_analysis(pathlib.Path(path).read_text(encoding="utf-8"), offline=True)
+"""
+DOUBLETAP_LOAD = """
+import pathlib, sys, doubletap.db, doubletap.scryfall
+doubletap.scryfall.load_cards(doubletap.db.connect(), pathlib.Path(sys.argv[1]))
+"""
+ANY_VERDICT = (0, 1, 3)
+
+
+def main() -> None:
+    afo = install("afo", ROOT) / "afo"
+    peers = install("peers", "scry-terminal==1.1.0", "doubletap==0.1.12")
+    folder = fresh_folder()
+    cards = unzipped(folder / "cards.jsonl")
+    call(afo, "update", "--from", cards)
+    decks = random.sample(plain_lists(afo, folder / "decks"), 150)
+    game = play(afo, folder / "game.afo", 400)
+    env = ENV | {
+        "HOME": str(folder),
+        "SCRY_ORACLE_PATH": str(cards),
+        "SCRY_DB_PATH": str(folder / "scry.sqlite"),
+        "SCRYFALL_NO_CACHE_WARN": "1",
+        "DOUBLETAP_HOME": str(folder / "doubletap"),
+    }
+    scry, doubletap, python = peers / "scry", peers / "doubletap", peers / "python"
+    imported = folder / "imported.json"
+    two_steps = f"{shlex.join(map(str, [doubletap, 'deck', 'import', decks[0], '-o', imported, '--no-interactive']))}; {shlex.join(map(str, [doubletap, 'deck', 'validate', imported]))}"
+    scry_card = Job([scry, "oracle", "Cultivate"], env)
+    scry_decks = Job([python, "-c", PEER_DECKS, *decks], env)
+    # Each row: rounds, afo, scry-terminal, and doubletap where it does that job.
+    rows = {
+        "build the index": (
+            5,
+            Job([afo, "update", "--from", cards]),
+            Job([scry, "reindex"], env),
+            Job([python, "-c", DOUBLETAP_LOAD, cards], env),
+        ),
+        "one deck": (
+            30,
+            Job([afo, "validate", decks[0]], statuses=ANY_VERDICT),
+            Job([scry, "deck", decks[0], "--offline"], env),
+            Job(["sh", "-c", two_steps], env, statuses=(0, 1)),
+        ),
+        "150 decks, as JSON": (
+            15,
+            Job([afo, "validate", "--json", *decks], statuses=ANY_VERDICT),
+            scry_decks,
+        ),
+        "150 decks, as a table": (15, Job([afo, "validate", *decks], statuses=ANY_VERDICT), scry_decks),
+        "one card": (
+            30,
+            Job([afo, "card", "Cultivate"]),
+            scry_card,
+            Job([doubletap, "cards", "lookup", "Cultivate"], env),
+        ),
+        "an entry in a 400-entry game": (30, Job([afo, "event", "dee gains 1", "--game", game]), scry_card),
+    }
+    print("| job | afo | scry-terminal | share | doubletap |\n|---|--:|--:|--:|--:|")
+    for name, (rounds, *jobs) in rows.items():
+        ours, theirs, *slower = [timing.milliseconds for timing in interleaved(jobs, rounds)]
+        third = f"{slower[0]:,.0f} ms" if slower else ""
+        print(f"| {name} | {ours:,.0f} ms | {theirs:,.0f} ms | {ours / theirs:.2f} | {third} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
