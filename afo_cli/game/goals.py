@@ -120,7 +120,7 @@ def nearness(parts: list[Reading]) -> float:
 
 def numbers(game: Game, player: Player, relic: Relic) -> str:
     """The evidence for a goal that is met."""
-    if counts_needed(game, player, relic) != []:
+    if counts_needed(game, player, relic) != [] or relic.id in player.spent:
         return "by the table's word"
     parts = []
     for name in dict.fromkeys([condition.measure for condition in relic.when]):

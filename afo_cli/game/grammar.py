@@ -11,7 +11,7 @@ from afo_cli.game.relics import find_relic
 from afo_cli.game.state import Game
 
 MAX_ENTRY_LENGTH = 500
-MAX_ENTRIES_A_CALL = 50_000
+MAX_ENTRIES_A_CALL = 25_000
 
 
 class Mismatch(Exception):

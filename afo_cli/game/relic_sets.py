@@ -57,7 +57,7 @@ def _read_set(document: Any, default_base: str | None) -> dict[str, Relic]:
     if base is None:
         relics = {relic: _blank(relic) for relic in NICKNAMES}
     else:
-        relics = load_relics(_one_of(base, SHIPPED, "a base"))
+        relics = load_relics(_one_of(_lower(base), SHIPPED, "a base"))
     seen = set()
     for place, fields in enumerate(document["relics"], 1):
         typed = fields.get("id") if isinstance(fields, dict) else None
@@ -89,9 +89,9 @@ def _read_field(field: str, value: Any) -> object:
     if field == "when":
         return _conditions(value)
     if field == "origin":
-        return _one_of(value, ("published", "house"), "an origin")
+        return _one_of(_lower(value), ("published", "house"), "an origin")
     if field == "triggers":
-        moments = value if isinstance(value, list) else [value]
+        moments = map(_lower, value if isinstance(value, list) else [value])
         return tuple(dict.fromkeys([_TRIGGERS[_one_of(moment, _TRIGGERS, "a phase")] for moment in moments]))
     limit = MAX_NAME_LENGTH if field in ("name", "counter") else MAX_TEXT_LENGTH
     if not isinstance(value, str) or not 0 < len(text := " ".join(value.split())) <= limit:
@@ -111,6 +111,10 @@ def _conditions(value: Any) -> tuple[Condition, ...]:
                 raise BadInput(f"{name} needs a whole number from {least} to {MAX_AMOUNT:,}, without quotes")
             conditions.append(Condition(name, test, amount))
     return tuple(conditions)
+
+
+def _lower(value: Any) -> Any:
+    return value.lower() if isinstance(value, str) else value
 
 
 def _one_of(value: Any, known: Iterable[str], what: str) -> str:

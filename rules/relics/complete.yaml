@@ -141,8 +141,8 @@ relics:
 
   - id: UBR
     name: Tyrant's Horn
-    goal: In one turn, cast at least four spells and cause at least three creatures to die.
-    when: {spells: 4, kills: 3}
+    goal: In one turn, make your opponents lose at least 8 life other than by damage, and cause at least three creatures to die.
+    when: {drained: 8, kills: 3}
     spell: Each opponent sacrifices a creature of their choice, discards two cards, and loses 5 life. You draw three cards.
     spell_entries: P kills N; Q loses 5 to P; P draws 3
     emblem: At the beginning of your upkeep, each opponent discards a card and loses 2 life, and you draw a card.
@@ -164,8 +164,8 @@ relics:
 
   - id: WRG
     name: Gargantuan's Idol
-    goal: In one turn, create at least three tokens and declare at least five attackers.
-    when: {tokens: 3, attackers: 5}
+    goal: In one turn, deal at least 20 damage to your opponents, and still control at least seven creatures.
+    when: {damage_to_opponents: 20, creatures: 7}
     spell: Create three 5/5 green Beast creature tokens with trample. You gain 5 life.
     spell_entries: P makes 3; P creatures +3; P gains 5
     emblem: >
@@ -294,8 +294,10 @@ relics:
 
   - id: WUBG
     name: Everspreading Root
-    goal: In one turn, have at least two lands enter under your control, create at least three tokens, and gain at least 5 life.
-    when: {new_lands: 2, tokens: 3, life_gained: 5}
+    goal: >
+      In one turn, have at least two lands enter under your control, gain at least 5 life,
+      and control at least three more creatures than each opponent.
+    when: {new_lands: 2, life_gained: 5, creatures: {lead_each: 3}}
     spell: Put three +1/+1 counters on each creature you control, then proliferate twice. Draw four cards.
     spell_entries: P draws 4
     emblem: >

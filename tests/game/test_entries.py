@@ -1,7 +1,7 @@
 """Entries as people type them."""
 
 import pytest
-from support import spawn
+from support import ROOT, spawn
 
 from afo_cli.commands.game import completions_for_entry
 from afo_cli.game.entries import FORMS
@@ -87,6 +87,8 @@ def test_what_cannot_be_read_gets_one_line(game, typed, says):
 def test_every_verb_has_a_rule_and_is_on_the_sheet():
     assert set(RULES) == set(FORMS)
     assert set(FORMS) <= set(ENTRY_SHEET.replace("|", " ").split())
+    page = (ROOT / "docs" / "entries.md").read_text(encoding="utf-8")
+    assert set(FORMS) <= set(page.replace("`", " ").split())
 
 
 def test_changes_and_totals(game):
@@ -200,9 +202,9 @@ def test_stdin_is_read_however_it_was_saved(new, encoding):
         (b"", "no entry given"),
         (bytes(range(256)) * 9, "binary"),
         (b"draws\n" * 1_000_000, "limit of 5 MB"),
-        (b"draws\n" * 60_000, "limit of 50,000 entries"),
+        (b"draws\n" * 60_000, "limit of 25,000 entries"),
         (b"x" * 4_000_000, "limit of 500 characters"),
-        (b"draws\n" * 30_000 + b"oops", "line 30001"),
+        (b"draws\n" * 20_000 + b"oops", "line 20001"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -124,7 +124,7 @@ def test_a_goal_that_is_lost_again_is_said_to_be(game):
 def test_the_tables_word_holds_for_one_phase_and_overrules_a_spent_deed(game):
     game("kills 5; next; deny B; next")
     game.expect(pending=[], tops=["R", "W", "B", "U", "G", "C"])
-    game("ana completes B; next")
+    assert "by the table's word" in game("ana completes B; next")
     game.expect(due=["ana goal B"])
     game("deny B; turn; next")
     game.expect(pending=[])

@@ -6,6 +6,7 @@ import pytest
 import yaml
 from support import ROOT
 
+from afo_cli.game.measures import MEASURES
 from afo_cli.game.relic_sets import load_relics
 from afo_cli.game.relics import NICKNAMES, relic_id
 
@@ -25,9 +26,9 @@ JUST = {
     "WR": "attacks 3; attacks {3|2}",
     "UG": "lands 9; land; lands +{2|1}",
     "WUB": "builds {2|1}; draws {4|3}",
-    "UBR": "casts {4|3}; kills {3|2}",
+    "UBR": "bob loses {8|7} to ana; kills {3|2}",
     "BRG": "kills {3|2}; deals 3 to each; deals {3|2} to bob",
-    "WRG": "makes {3|2}; attacks {5|4}",
+    "WRG": "deals {20|19} to bob; creatures {7|6}",
     "WUG": "attacks {1|0}; attacks {0|1}; deals {9|8} commander to bob; deals 5 to bob",
     "WBG": "gains {8|7}; bob life 30; cam life 30; dee life {33|34}; gains 0",
     "WUR": "casts {4|3}; attacks {3|2}",
@@ -38,7 +39,7 @@ JUST = {
     "UBRG": "deals 6 to each; deals 9 to bob; deals 1 to cam; deals {1|0} to dee; draws {3|2}",
     "WBRG": "attacks {5|4}; deals {40|39} to bob",
     "WURG": "gains {8|7}; draws {4|3}; deals {0|1} to creatures",
-    "WUBG": "lands +{2|1}; makes {3|2}; gains {5|4}",
+    "WUBG": "lands +{2|1}; gains {5|4}; creatures {5|4} 2 0 1",
     "WUBRG": "gains {4|3}; draws {3|2}; kills {2|1}; deals {8|7} to bob; lands +{2|1}",
 }
 CHOICE = re.compile(r"\{(\w+)\|(\w+)\}")
@@ -153,12 +154,23 @@ def own_set(tmp_path, **fields):
 
 
 def test_a_game_keeps_the_set_that_it_began_with(new, tmp_path):
-    path = own_set(tmp_path, triggers="each upkeep")
+    path = own_set(tmp_path, triggers="Each Upkeep")
     game = new(relics=path)
     path.unlink()
     game("gains 6")
     game.expect(met=[])
     assert "triggers: E." in game("gains 1; next; keep; turn")
+
+
+def test_the_set_in_the_manual_works(new, tmp_path):
+    page = (ROOT / "docs" / "relics.md").read_text(encoding="utf-8")
+    (tmp_path / "mine.yaml").write_text(page.split("```yaml")[1].split("```")[0])
+    game = new(relics=tmp_path / "mine.yaml")
+    game("gains 7; draws")
+    game.expect(met=[])
+    game("draws")
+    game.expect(meets=["ana C"])
+    assert all(f"`{measure}`" in page for measure in MEASURES)
 
 
 def test_a_copy_of_a_shipped_set_loads_as_a_tables_own():
