@@ -3,7 +3,7 @@
 import random
 import shlex
 
-from stage import ENV, ROOT, Job, call, fresh_folder, install, interleaved, plain_lists, play, unzipped
+from stage import CARDS, ENV, ROOT, Job, call, fresh_folder, install, interleaved, plain_lists, play, unzipped
 
 PEER_DECKS = """
 import pathlib, sys, scry_cli.deck, scry_cli.store
@@ -22,29 +22,29 @@ def main() -> None:
     afo = install("afo", ROOT) / "afo"
     peers = install("peers", "scry-terminal==1.1.0", "doubletap==0.1.12")
     folder = fresh_folder()
-    cards = unzipped(folder / "cards.jsonl")
-    call(afo, "update", "--from", cards)
+    call(afo, "update", "--from", CARDS)
     decks = random.sample(plain_lists(afo, folder / "decks"), 150)
     game = play(afo, folder / "game.afo", 400)
     env = ENV | {
         "HOME": str(folder),
-        "SCRY_ORACLE_PATH": str(cards),
+        "SCRY_ORACLE_PATH": str(unzipped(folder / "cards.jsonl")),
         "SCRY_DB_PATH": str(folder / "scry.sqlite"),
         "SCRYFALL_NO_CACHE_WARN": "1",
         "DOUBLETAP_HOME": str(folder / "doubletap"),
     }
     scry, doubletap, python = peers / "scry", peers / "doubletap", peers / "python"
     imported = folder / "imported.json"
-    two_steps = f"{shlex.join(map(str, [doubletap, 'deck', 'import', decks[0], '-o', imported, '--no-interactive']))}; {shlex.join(map(str, [doubletap, 'deck', 'validate', imported]))}"
+    steps = [["import", decks[0], "-o", imported, "--no-interactive"], ["validate", imported]]
+    two_steps = "; ".join(shlex.join(map(str, [doubletap, "deck", *step])) for step in steps)
     scry_card = Job([scry, "oracle", "Cultivate"], env)
     scry_decks = Job([python, "-c", PEER_DECKS, *decks], env)
     # Each row: rounds, afo, scry-terminal, and doubletap where it does that job.
     rows = {
         "build the index": (
             5,
-            Job([afo, "update", "--from", cards]),
+            Job([afo, "update", "--from", CARDS]),
             Job([scry, "reindex"], env),
-            Job([python, "-c", DOUBLETAP_LOAD, cards], env),
+            Job([python, "-c", DOUBLETAP_LOAD, CARDS], env),
         ),
         "one deck": (
             30,
