@@ -34,8 +34,10 @@ def main() -> None:
     }
     scry, doubletap, python = peers / "scry", peers / "doubletap", peers / "python"
     imported = folder / "imported.json"
-    steps = [["import", decks[0], "-o", imported, "--no-interactive"], ["validate", imported]]
-    two_steps = "; ".join(shlex.join(map(str, [doubletap, "deck", *step])) for step in steps)
+    # doubletap stops at a card that the data lacks.
+    deck = next(deck for deck in decks if call(afo, "validate", deck).startswith("LEGAL"))
+    steps = [["import", deck, "-o", imported, "--no-interactive"], ["validate", imported]]
+    two_steps = " && ".join(shlex.join(map(str, [doubletap, "deck", *step])) for step in steps)
     scry_card = Job([scry, "oracle", "Cultivate"], env)
     scry_decks = Job([python, "-c", PEER_DECKS, *decks], env)
     # Each row: rounds, afo, scry-terminal, and doubletap where it does that job.
@@ -48,8 +50,8 @@ def main() -> None:
         ),
         "one deck": (
             30,
-            Job([afo, "validate", decks[0]], statuses=ANY_VERDICT),
-            Job([scry, "deck", decks[0], "--offline"], env),
+            Job([afo, "validate", deck]),
+            Job([scry, "deck", deck, "--offline"], env),
             Job(["sh", "-c", two_steps], env, statuses=(0, 1)),
         ),
         "150 decks, as JSON": (

@@ -5,7 +5,8 @@
 #   layout                      left out when `normal`; a meld result is a `meld` card with no cost
 #   card_faces                  each face or half of a card that has several
 #   power                       only on a Spacecraft, which needs one to be a commander
-#   oracle_text                 only the lines that bear on deck building, without reminder text
+#   oracle_text                 only the lines that bear on deck building, without reminder text;
+#                               or the start of one that brings a colour, ending in …
 # A card here is legal unless banned.yaml lists it or it is a meld result.
 # tests/cards/test_starter_facts.py checks every fact against Scryfall's records.
 
@@ -193,7 +194,7 @@
 - {name: "K'rrik, Son of Yawgmoth", mana_cost: "{4}{B/P}{B/P}{B/P}", type_line: Legendary Creature — Phyrexian Horror Minion, color_identity: [B]}
 - {name: "Sheoldred, the Apocalypse", mana_cost: "{2}{B}{B}", type_line: Legendary Creature — Phyrexian Praetor, color_identity: [B]}
 - {name: "Sheoldred, Whispering One", mana_cost: "{5}{B}{B}", type_line: Legendary Creature — Phyrexian Praetor, color_identity: [B]}
-- {name: "Bosh, Iron Golem", mana_cost: "{8}", type_line: Legendary Artifact Creature — Golem, color_identity: [R]}
+- {name: "Bosh, Iron Golem", mana_cost: "{8}", type_line: Legendary Artifact Creature — Golem, color_identity: [R], oracle_text: "{3}{R}, Sacrifice an artifact: …"}
 - {name: "Kiki-Jiki, Mirror Breaker", mana_cost: "{2}{R}{R}{R}", type_line: Legendary Creature — Goblin Shaman, color_identity: [R]}
 - {name: "Krenko, Mob Boss", mana_cost: "{2}{R}{R}", type_line: Legendary Creature — Goblin Warrior, color_identity: [R]}
 - {name: "Krenko, Tin Street Kingpin", mana_cost: "{2}{R}", type_line: Legendary Creature — Goblin, color_identity: [R]}

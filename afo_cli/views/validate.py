@@ -21,6 +21,7 @@ _HOW_FOUND = {
     BY_NAME: "The commander is a guess, from the deck's name; --commander settles it.",
     BY_COLORS: "The commander is a guess, as the only one that fits the colours; --commander settles it.",
 }
+_MOST_IN_A_LEAGUE = 10  # problems of one deck, so that a stray README does not bury the rest
 _UNCHECKED = "Only Game Changers are checked for the bracket, not land denial, extra turns or combos."
 
 
@@ -117,7 +118,10 @@ def _league(reports: list[Report]) -> list[str]:
     lines = []
     for report in reports:
         if report.problems and report.verdict != UNREADABLE:
-            lines += [_headline(report), *problem_lines(report.problems), ""]
+            lines += [_headline(report), *problem_lines(report.problems[:_MOST_IN_A_LEAGUE])]
+            if (more := len(report.problems) - _MOST_IN_A_LEAGUE) > 0:
+                lines.append(paint(f"  And {more} more: validate this deck alone to see all.", "dim"))
+            lines.append("")
     room = width() - len("unverified  ") - len("  cards  bracket") - 6
     deck_room = min(max(len(report.deck) for report in reports), room * 3 // 5)
     rows = [

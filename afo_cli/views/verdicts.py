@@ -16,9 +16,7 @@ COLORS = {"legal": "green", "illegal": "red", "unverified": "yellow", "unreadabl
 
 def cards_used(about: About) -> str:
     if about.source == STARTER:
-        return (
-            f"Card data: the {about.cards} starter cards, as of {about.date}. `afo update` gets every card."
-        )
+        return f"Card data: {about.cards} starter cards, as of {about.date}. `afo update` gets the rest."
     return f"Card data as of {about.date or 'an unknown date'}."
 
 

@@ -103,7 +103,14 @@ def test_cards_have_only_known_fields(starters):
 def test_text_is_only_deck_building_lines(starters):
     for card in starters:
         for face in faces(card):
-            assert sorted(face.get("oracle_text", "").splitlines()) == deck_building_lines(face), card["name"]
+            whole = [line for line in face.get("oracle_text", "").splitlines() if not line.endswith("…")]
+            assert sorted(whole) == deck_building_lines(face), card["name"]
+
+
+def test_a_line_that_is_cut_short_starts_a_real_one(starters, records):
+    cut = {card["name"]: card["oracle_text"] for card in starters if card.get("oracle_text", "").endswith("…")}
+    assert cut
+    assert all(text[:-1] in records[name]["oracle_text"] for name, text in cut.items())
 
 
 def test_the_basic_lands_are_covered(known):

@@ -92,6 +92,12 @@ def test_a_league_goes_on_past_an_unreadable_file(afo, tmp_path):
     assert [report["verdict"] for report in reports] == ["unreadable", "illegal", "unverified", "legal"]
 
 
+def test_a_stray_file_does_not_bury_a_league(afo, tmp_path):
+    (tmp_path / "notes.txt").write_text("".join(f"Week {week} is at Dee's.\n" for week in range(40)))
+    out = afo("validate", tmp_path / "notes.txt", ROOT / "examples" / "riku.txt").out
+    assert (out.count("unknown-card"), "And 30 more" in out) == (9, True)
+
+
 def test_stdin():
     assert spawn("validate", "-", stdin=(ROOT / "examples" / "riku.txt").read_bytes()).out.startswith("LEGAL")
 
