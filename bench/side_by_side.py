@@ -23,7 +23,9 @@ def main() -> None:
     peers = install("peers", "scry-terminal==1.1.0", "doubletap==0.1.12")
     folder = fresh_folder()
     call(afo, "update", "--from", CARDS)
-    decks = random.sample(plain_lists(afo, folder / "decks"), 150)
+    # A card that the data lacks sends one peer on a long search and stops the other, which would flatter afo.
+    lists = plain_lists(afo, folder / "decks")
+    decks = random.sample([deck for deck in lists if "unknown-card" not in call(afo, "validate", deck)], 150)
     game = play(afo, folder / "game.afo", 400)
     env = ENV | {
         "HOME": str(folder),
@@ -34,7 +36,6 @@ def main() -> None:
     }
     scry, doubletap, python = peers / "scry", peers / "doubletap", peers / "python"
     imported = folder / "imported.json"
-    # doubletap stops at a card that the data lacks.
     deck = next(deck for deck in decks if call(afo, "validate", deck).startswith("LEGAL"))
     steps = [["import", deck, "-o", imported, "--no-interactive"], ["validate", imported]]
     two_steps = " && ".join(shlex.join(map(str, [doubletap, "deck", *step])) for step in steps)

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -18,7 +19,8 @@ DATA = Path(
     os.environ.get("AFO_TEST_DATA") or sys.exit("Set AFO_TEST_DATA to the folder of test data.")
 ).resolve()
 CARDS = DATA / "cards" / "cards.jsonl.gz"
-ENV = os.environ | {"AFO_OFFLINE": "1", "AFO_HOME": str(WORK / "run" / "home")}
+ENV = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "AFO_"))}
+ENV |= {"AFO_OFFLINE": "1", "AFO_HOME": str(WORK / "run" / "home")}
 _ROUND = [
     "ana draws",
     "ana gains 2",
@@ -85,9 +87,7 @@ def plain_lists(afo: Path, folder: Path) -> list[Path]:
         report = json.loads(line)
         source = Path(report["deck"])
         block = source.read_text(encoding="utf-8").split("\n\n")[0].splitlines()
-        cards = [
-            card.partition(" [")[0] for card in block if card[:1].isdecimal() and card.split()[1][0] != "["
-        ]
+        cards = [re.sub(r" \[.*?\]", "", card) for card in block if card[:1].isdecimal()]
         leaders = [f"1 {name}" for name in report["commanders"]]
         (folder / source.name).write_text(
             "\n".join(["Commander", *leaders, "", "Deck", *cards, ""]), encoding="utf-8"

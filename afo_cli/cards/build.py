@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from afo_cli.cards.card import BANNED, Card
 from afo_cli.cards.collection import Collection, decode
 from afo_cli.cards.facts import PLAYTEST, card_from, is_playable
-from afo_cli.cards.index import About, current_version
+from afo_cli.cards.index import About, current_version, packed
 from afo_cli.cards.names import LOOSE, letters, loose_keys, name_key
 from afo_cli.cards.official import OfficialLists
 from afo_cli.errors import BadInput
@@ -17,8 +17,7 @@ from afo_cli.errors import BadInput
 _SCHEMA = f"""
 PRAGMA journal_mode = OFF;
 CREATE TABLE about ({", ".join(About._fields)});
-CREATE TABLE cards (number INTEGER PRIMARY KEY, {", ".join(Card._fields[1:])});
-CREATE TABLE names (key TEXT PRIMARY KEY, number INTEGER) WITHOUT ROWID;
+CREATE TABLE names (key TEXT PRIMARY KEY, card BLOB) WITHOUT ROWID;
 CREATE TABLE lists (name TEXT PRIMARY KEY, lines TEXT);
 CREATE TABLE records (number INTEGER PRIMARY KEY, oracle_id TEXT, record BLOB);
 CREATE TABLE alternate_names (oracle_id TEXT, name TEXT);
@@ -62,26 +61,26 @@ def _fill(db: sqlite3.Connection, collection: Collection, source: str, date: str
     banned = {card.name for card in cards if card.legality == BANNED}
     if official.bans_are_newer:
         banned |= official.banned - {name.partition(" // ")[0] for name in banned}
-    names = sorted([(key, number) for key, (_, number) in owners.items() if number != _NOBODY])
-    worth_suggesting = [key for key, _ in names if owners[key][0] <= _LATER_FACE and key[0] != LOOSE]
-    lists = {"banned": sorted(banned), "companions": official.banned_as_companion, "keys": worth_suggesting}
+    keys = sorted([key for key, (_, number) in owners.items() if number != _NOBODY])
+    lists = {
+        "banned": sorted(banned),
+        "banned as companion": sorted(official.banned_as_companion),
+        "companions": sorted([card.name for card in cards if card.companion and is_playable(card)]),
+        "worth suggesting": [key for key in keys if key[0] != LOOSE and owners[key][0] <= _LATER_FACE],
+    }
     real_cards = sum([not card.extra for card in cards])
     about = About(
         current_version(source), source, date, official.bans_date, real_cards, len(collection.rulings)
     )
 
     stored = zip(range(1, len(cards) + 1), collection.cards, collection.cards.values(), strict=True)
-    db.execute(f"INSERT INTO about VALUES ({_blanks(about)})", about)
-    db.executemany(f"INSERT INTO cards VALUES ({_blanks(Card._fields)})", cards)
+    names = zip(keys, (packed(cards[owners[key][1] - 1]) for key in keys), strict=True)
+    db.execute(f"INSERT INTO about VALUES ({', '.join('?' * len(about))})", about)
     db.executemany("INSERT INTO names VALUES (?, ?)", names)
     db.executemany("INSERT INTO lists VALUES (?, ?)", [(name, "\n".join(lists[name])) for name in lists])
     db.executemany("INSERT INTO records VALUES (?, ?, ?)", stored)
     db.executemany("INSERT INTO alternate_names VALUES (?, ?)", alternates)
     db.executemany("INSERT INTO rulings VALUES (?, ?, ?, ?)", collection.rulings)
-
-
-def _blanks(row: tuple[object, ...]) -> str:
-    return ", ".join("?" * len(row))
 
 
 def _claims(cards: list[Card], alternates: list[tuple[Card, str]]) -> Iterator[tuple[str, int, int]]:

@@ -1,15 +1,14 @@
 """Streams the records of a Scryfall bulk file: JSON Lines or a JSON array, gzipped or not."""
 
 import codecs
-import gzip
 import io
 import json
 import re
-import zlib
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 import msgspec
+from isal import igzip, isal_zlib  # three times as fast as gzip
 
 from afo_cli.cards.record import Record
 from afo_cli.errors import BadInput
@@ -44,7 +43,7 @@ def read_bulk(stream: BinaryIO, label: str) -> Iterator[Record]:
                 raise BadInput(f"{label}: {_FOREIGN}")
             count += 1
             yield record
-    except (EOFError, gzip.BadGzipFile, zlib.error):
+    except (EOFError, igzip.BadGzipFile, isal_zlib.error):  # type: ignore[misc]
         raise BadInput(f"{label}: the gzip file is cut short or damaged") from None
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise BadInput(f"{label}: cut short, damaged or {_FOREIGN} ({error})") from None
@@ -55,7 +54,7 @@ def read_bulk(stream: BinaryIO, label: str) -> Iterator[Record]:
 def _records(stream: BinaryIO) -> Iterator[Record]:
     file: io.BufferedReader[Any] = io.BufferedReader(_Source(stream), _CHUNK // 8)
     if file.peek(2).startswith(_GZIP_MAGIC):
-        file = io.BufferedReader(gzip.GzipFile(fileobj=file), _CHUNK)
+        file = io.BufferedReader(igzip.IGzipFile(fileobj=file), _CHUNK)  # type: ignore[no-untyped-call]
     if file.peek(3).startswith(codecs.BOM_UTF8):
         file.read(3)
     if file.peek(1).lstrip().startswith(b"["):

@@ -25,12 +25,9 @@ def today() -> str:
 
 
 class Card(NamedTuple):
-    """Types, cost and abilities are those that the card has in a library: its front face or main part.
+    """Types, cost and abilities are those that the card has in a library: its front face or main part."""
 
-    SQLite hands the yes-or-no facts back as 1 and 0.
-    """
-
-    number: int  # its row in the index
+    number: int  # of its record in the index
     name: str
     identity: str
     types: str
@@ -51,7 +48,7 @@ class Card(NamedTuple):
     rulebreaker: str
 
     def is_a(self, kind: str) -> bool:
-        return kind in self.types.split() or (bool(self.changeling) and kind not in _NO_CREATURE_TYPES)
+        return kind in self.types.split() or (self.changeling and kind not in _NO_CREATURE_TYPES)
 
     @property
     def is_permanent(self) -> bool:

@@ -22,8 +22,9 @@ _NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirt
 _NUMBER_WORDS = f"{_NUMBERS} sixteen seventeen eighteen nineteen twenty".split()
 
 # Few cards bear on deck building, so one quick search spares the rest all the others.
-_DECK_BUILDING = re.compile(
-    r"ommander|artner|ompanion|deck|Background|forever|hangeling|creature type|isn't on"
+_DECK_BUILDING = (
+    *("ommander", "artner", "ompanion", "hangeling"),  # with or without a capital
+    *("deck", "Background", "forever", "creature type", "isn't on"),
 )
 _COPIES = re.compile(r"^A deck can have (?:any number of|up to (\w+)) cards named", re.M)
 _PAIRING = re.compile(
@@ -53,7 +54,7 @@ def card_from(record: Record, number: int, official: OfficialLists, data_date: s
     # Scryfall gives a land with an Adventure the Adventure's cost.
     cost = "" if "Land" in types else "".join([part.get("mana_cost", "") for part in parts])
     text = parts[0].get("oracle_text", "")
-    rules = without_reminders(text) if _DECK_BUILDING.search(text) else ""
+    rules = without_reminders(text) if any(map(text.__contains__, _DECK_BUILDING)) else ""
     if rules and (creature := _CREATURE_IN_LIBRARY.search(rules)):
         types = f"{types.replace(' —', ' Creature —')} {creature[1]}"
 

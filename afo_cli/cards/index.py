@@ -1,5 +1,6 @@
 """Looks cards up in the index."""
 
+import marshal
 import sqlite3
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -14,15 +15,20 @@ FROM_SCRYFALL = "scryfall"
 FROM_FILE = "file"
 STARTER = "starter"
 
-_FACTS_VERSION = 1  # raise it with any change to what the builder works out
-_ROLES = {"": "1", "commander": "(leads OR types LIKE '%Background%')", "companion": "companion != ''"}
+_FACTS_VERSION = 2  # raise it with any change to what the builder works out
 _BATCH = 500  # SQLite limits the parameters of a query
 
 
 def current_version(source: str) -> str:
     """An index of any other version is rebuilt from the records that it keeps."""
     starter = ["starter-cards.yaml"] if source == STARTER else []
-    return f"{__version__} {_FACTS_VERSION} {stamp('banned.yaml', 'game-changers.yaml', *starter)}"
+    lists = stamp("banned.yaml", "game-changers.yaml", *starter)
+    return f"{__version__} {_FACTS_VERSION} {marshal.version} {lists}"
+
+
+def packed(card: Card) -> bytes:
+    """One value for each card: a column for each fact is far slower, both to write and to read."""
+    return marshal.dumps(tuple(card))
 
 
 class About(NamedTuple):
@@ -45,6 +51,7 @@ class CardIndex:
     def __init__(self, path: str) -> None:
         self.path = path
         self._db = sqlite3.connect(path)
+        self._db.execute("BEGIN")  # or every query would lock and unlock the file
         self._asked: dict[str, Card | None] = {}
         self._by_key: dict[str, Card | None] = {}
         self._suggested: dict[str, list[str]] = {}
@@ -58,6 +65,13 @@ class CardIndex:
         try:
             return self._db.execute(query, values).fetchall()
         except sqlite3.Error:
+            raise DamagedIndex(self.path) from None
+
+    def _cards(self, condition: str, values: Sequence[object]) -> dict[str, Card]:
+        rows = self._rows(f"SELECT key, card FROM names WHERE {condition}", values)
+        try:
+            return {key: Card._make(marshal.loads(card)) for key, card in rows}
+        except (EOFError, ValueError, TypeError):
             raise DamagedIndex(self.path) from None
 
     def is_current(self) -> bool:
@@ -114,10 +128,7 @@ class CardIndex:
         self._by_key.update(dict.fromkeys(new))
         for start in range(0, len(new), _BATCH):
             batch = new[start : start + _BATCH]
-            blanks = ",".join("?" * len(batch))
-            query = f"SELECT key, cards.* FROM names JOIN cards USING (number) WHERE key IN ({blanks})"
-            for row in self._rows(query, batch):
-                self._by_key[row[0]] = tuple.__new__(Card, row[1:])
+            self._by_key.update(self._cards(f"key IN ({','.join('?' * len(batch))})", batch))
 
     def record(self, card: Card) -> Any:
         """The card's `Record`."""
@@ -137,18 +148,21 @@ class CardIndex:
     def starting_with(self, start: str, role: str = "") -> list[str]:
         """The names of real cards that start so, a double-faced one by its front; `role` narrows them."""
         key = name_key(start)
-        query = f"""SELECT key, name FROM names JOIN cards USING (number)
-                    WHERE key >= ? AND key < ? AND NOT extra AND {_ROLES[role]}"""
-        rows = self._rows(query, [key, key + LOOSE])
-        fronts = [(key, name.partition(" // ")[0]) for key, name in rows]
-        return [front for key, front in fronts if key == name_key(front)]
+        if role == "companion":
+            return [name for name in self.listed("companions") if name_key(name).startswith(key)]
+        fronts = [
+            (own, card.name.partition(" // ")[0])
+            for own, card in self._cards("key >= ? AND key < ?", [key, key + LOOSE]).items()
+            if not card.extra and (role != "commander" or card.leads or "Background" in card.types)
+        ]
+        return [front for own, front in fronts if own == name_key(front)]
 
     def suggestions(self, name: str) -> list[str]:
         """Up to three names that may be meant, best first."""
         from afo_cli.cards.suggestions import near_keys
 
         if name not in self._suggested:
-            self._keys = self._keys or self.listed("keys")
+            self._keys = self._keys or self.listed("worth suggesting")
             cards = self.find_all(near_keys(name_key(name), self._keys))
             self._suggested[name] = list(dict.fromkeys([card.name for card in cards if card]))
         return self._suggested[name]

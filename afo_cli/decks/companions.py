@@ -54,9 +54,7 @@ def _test(condition: str, deck: Deck) -> Test | None:
     if "more than one of the same mana symbol in its mana cost." in condition:
         return lambda card: len(set(symbols(card.mana_cost))) == len(symbols(card.mana_cost))
     if "Each permanent card in your starting deck has an activated ability." in condition:
-        return lambda card: (
-            not card.is_permanent or (None if card.activated is None else bool(card.activated))
-        )
+        return lambda card: not card.is_permanent or card.activated
     nonlands = [entry for entry in deck.cards if entry.card and not entry.card.is_a("Land")]
     if "Each nonland card in your starting deck shares a card type." in condition:
         shared = max(sorted(CARD_TYPES), key=lambda kind: sum(card.is_a(kind) for card in known(nonlands)))

@@ -42,7 +42,7 @@ def _legality(card: Card) -> str:
 
 
 def _can_be_commander(card: Card) -> bool:
-    return bool(card.leads) and card.legality in (LEGAL, BANNED_AS_COMPANION)
+    return card.leads and card.legality in (LEGAL, BANNED_AS_COMPANION)
 
 
 def _card_json(page: command.CardPage, answer: command.Playable | None, about: About) -> dict[str, object]:
@@ -55,7 +55,7 @@ def _card_json(page: command.CardPage, answer: command.Playable | None, about: A
         "legality": "unknown" if card.newer_than_data else legality,
         "banned_as_companion": card.legality == BANNED_AS_COMPANION,
         "can_be_commander": _can_be_commander(card),
-        "game_changer": bool(card.game_changer),
+        "game_changer": card.game_changer,
         "faces": [{key: face.get(key) for key in _FACE_KEYS} for face in faces_of(page.record)],
         "rulings": [{"date": date, "text": text} for date, text in page.rulings],
         "cards_date": about.date,
@@ -139,7 +139,7 @@ def banned(*words: str, json: bool = False) -> int:
         date = index.about().bans_date
         if words:
             return _one_ban(index.require(" ".join(words)), date, json)
-        names, companions = index.listed("banned"), index.listed("companions")
+        names, companions = index.listed("banned"), index.listed("banned as companion")
     if json:
         say_json({"date": date, "banned": names, "banned_as_companion": companions})
     else:

@@ -3,7 +3,8 @@
 from afo_cli.commands.game import Table
 from afo_cli.game.leaving import CAUSES
 from afo_cli.game.state import STARTING_LIFE, Game, Player
-from afo_cli.views.game_text import columns, headline
+from afo_cli.views.game_text import headline
+from afo_cli.views.grid import columns
 from afo_cli.views.terminal import paint, wrap
 
 BARS = "▁▂▃▄▅▆▇█"

@@ -1,12 +1,13 @@
 """The parts of a game as lines of text, for the commands and for the prompt alike."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from afo_cli.game import goals
 from afo_cli.game.measures import BOARD_COUNTS, spoken
 from afo_cli.game.relics import Relic
 from afo_cli.game.state import Choice, Game, Notice, Player
-from afo_cli.views.terminal import paint, rendered, width, wrap
+from afo_cli.views.grid import cells_wide, columns
+from afo_cli.views.terminal import paint, width, wrap
 
 _STYLES = {
     "met": ("green",),
@@ -21,26 +22,6 @@ _STYLES = {
     "hint": ("dim",),
 }
 _TIGHT_TITLES = {"poison": "psn", "creatures": "cre", "lands": "lnd"}
-
-
-def cells_wide(text: str) -> int:
-    text = rendered(text, color=False)
-    if text.isascii():
-        return len(text)
-    from unicodedata import category, east_asian_width
-
-    return sum([(category(c) not in ("Mn", "Me", "Cf")) * (1 + (east_asian_width(c) in "WF")) for c in text])
-
-
-def columns(rows: Sequence[Sequence[str]], right: Collection[int] = ()) -> list[str]:
-    """A plain grid: importing a table library would take longer than all else that a busy command does."""
-    widths = [max(map(cells_wide, column)) for column in zip(*rows, strict=True)]
-    lines = []
-    for row in rows:
-        gaps = [" " * (room - cells_wide(cell)) for cell, room in zip(row, widths, strict=True)]
-        cells = [gaps[n] + cell if n in right else cell + gaps[n] for n, cell in enumerate(row)]
-        lines.append("  ".join(cells).rstrip())
-    return lines
 
 
 def prose(text: str, first: str = "", rest: str | None = None) -> str:

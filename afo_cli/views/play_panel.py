@@ -5,6 +5,7 @@ from afo_cli.game.measures import ASKED_FOR, MEASURES, spoken
 from afo_cli.game.relics import Condition, Relic
 from afo_cli.game.state import Choice, Game
 from afo_cli.views import game_text
+from afo_cli.views.grid import cells_wide, columns
 from afo_cli.views.terminal import paint, width
 
 _BRIEF = {
@@ -56,11 +57,11 @@ def _relic_lines(game: Game) -> list[str]:
         for prize in goals.in_play(game)
     ]
     # The goal gives way, since `goals` has it in full.
-    rest = game_text.columns([[*row[:2], "", row[3]] for row in rows])
-    room = max(width() - max(map(game_text.cells_wide, rest), default=0), MIN_GOAL_WIDTH)
+    rest = columns([[*row[:2], "", row[3]] for row in rows])
+    room = max(width() - max(map(cells_wide, rest), default=0), MIN_GOAL_WIDTH)
     for row in rows:
         row[2] = row[2] if len(row[2]) <= room else row[2][: room - 1] + "…"
-    return game_text.columns(rows)
+    return columns(rows)
 
 
 def _split(lines: list[str]) -> list[str]:

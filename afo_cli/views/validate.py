@@ -1,7 +1,6 @@
 """afo validate."""
 
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 
@@ -10,18 +9,18 @@ from afo_cli.cards.store import open_index
 from afo_cli.commands import validate as command
 from afo_cli.decks.deck import BY_COLORS, BY_NAME, BY_PLACE
 from afo_cli.decks.problem import UNREADABLE, counted, listing
-from afo_cli.decks.report import ILLEGAL, LEGAL, UNVERIFIED, Report
+from afo_cli.decks.report import Report
 from afo_cli.errors import BAD_INPUT, NO, YES
+from afo_cli.views.league import league_lines
 from afo_cli.views.progress import TerminalWatcher, with_bar_if_long
-from afo_cli.views.terminal import note, paint, say, say_json, table, width, wrap
-from afo_cli.views.verdicts import COLORS, STATUSES, cards_used, problem_lines
+from afo_cli.views.terminal import note, paint, say, say_json, wrap
+from afo_cli.views.verdicts import STATUSES, cards_used, headline, problem_lines
 
 _HOW_FOUND = {
     BY_PLACE: "The commander is not marked; it was taken from its place in the list.",
     BY_NAME: "The commander is a guess, from the deck's name; --commander settles it.",
     BY_COLORS: "The commander is a guess, as the only one that fits the colours; --commander settles it.",
 }
-_MOST_IN_A_LEAGUE = 10  # problems of one deck, so that a stray README does not bury the rest
 _UNCHECKED = "Only Game Changers are checked for the bracket, not land denial, extra turns or combos."
 
 
@@ -53,7 +52,7 @@ def validate(
             if json and not quiet:
                 say_json(_as_json(report, about, bracket))
     if not json and not quiet and (len(reports) > 1 or reports[0].verdict != UNREADABLE):
-        body = _one_deck(reports[0]) if len(reports) == 1 else _league(reports)
+        body = _one_deck(reports[0]) if len(reports) == 1 else league_lines(reports)
         say(
             *body,
             *[paint(wrap(line), "dim") for line in [*([_UNCHECKED] if bracket else []), cards_used(about)]],
@@ -96,62 +95,13 @@ def _as_json(report: Report, about: About, bracket: str | None) -> dict[str, obj
     }
 
 
-def _headline(report: Report) -> str:
-    count = len(report.problems)
-    problems = f": {counted(count, 'problem')}" if count else ""
-    return f"{paint(report.verdict.upper(), 'bold', COLORS[report.verdict])}  {report.deck}{problems}"
-
-
 def _one_deck(report: Report) -> list[str]:
     leaders = " + ".join(report.commanders) or "No commander"
     identity = f" ({report.identity})" if report.identity else ""
     companion = f", with {report.companion} as companion" if report.companion else ""
-    lines = [_headline(report), wrap(f"{leaders}{identity}, {report.size} cards{companion}")]
+    lines = [headline(report), wrap(f"{leaders}{identity}, {report.size} cards{companion}")]
     if report.problems:
         lines += ["", *problem_lines(report.problems)]
     changers = listing(report.game_changers, most=len(report.game_changers)) or "none"
     lines += ["", wrap(f"Game Changers: {changers}. Lowest bracket: {report.lowest_bracket}.")]
     return lines + [wrap(remark) for remark in _notes(report)]
-
-
-def _league(reports: list[Report]) -> list[str]:
-    lines = []
-    for report in reports:
-        if report.problems and report.verdict != UNREADABLE:
-            lines += [_headline(report), *problem_lines(report.problems[:_MOST_IN_A_LEAGUE])]
-            if (more := len(report.problems) - _MOST_IN_A_LEAGUE) > 0:
-                lines.append(paint(f"  And {more} more: validate this deck alone to see all.", "dim"))
-            lines.append("")
-    room = width() - len("unverified  ") - len("  cards  bracket") - 6
-    deck_room = min(max(len(report.deck) for report in reports), room * 3 // 5)
-    rows = [
-        [
-            report.verdict,
-            report.deck if len(report.deck) <= deck_room else "..." + report.deck[3 - deck_room :],
-            _leaders(report, room - deck_room),
-            report.size or "",
-            "" if report.verdict == UNREADABLE else f"{report.lowest_bracket}+",
-        ]
-        for report in reports
-    ]
-    grid = table(rows, ["verdict", "deck", "commander", "cards", "bracket"], right=["cards", "bracket"])
-    for row in grid.splitlines():
-        verdict = row.partition(" ")[0]
-        lines.append(paint(verdict, COLORS[verdict]) + row[len(verdict) :] if verdict in COLORS else row)
-    counts = Counter([report.verdict for report in reports])
-    tally = [
-        f"{counts[verdict]} {verdict}"
-        for verdict in (LEGAL, ILLEGAL, UNVERIFIED, UNREADABLE)
-        if counts[verdict]
-    ]
-    guesses = any(report.found_by in (BY_NAME, BY_COLORS) for report in reports)
-    legend = ["A commander marked ? is a guess."] if guesses else []
-    return [*lines, "", f"{len(reports)} decks: {', '.join(tally)}.", *legend]
-
-
-def _leaders(report: Report, room: int) -> str:
-    names = " + ".join(report.commanders)
-    guess = "?" if report.found_by in (BY_NAME, BY_COLORS) else ""
-    if len(names + guess) > room:
-        names = " + ".join([name.partition(",")[0] for name in report.commanders])
-    return (names if len(names + guess) <= room else names[: room - 4] + "...") + guess

@@ -9,6 +9,7 @@ from afo_cli.views.terminal import paint, wrap
 
 if TYPE_CHECKING:
     from afo_cli.decks.problem import Problem
+    from afo_cli.decks.report import Report
 
 STATUSES = {"legal": YES, "illegal": NO, "unverified": CANNOT_TELL, "unreadable": BAD_INPUT}
 COLORS = {"legal": "green", "illegal": "red", "unverified": "yellow", "unreadable": "red"}
@@ -20,15 +21,18 @@ def cards_used(about: About) -> str:
     return f"Card data as of {about.date or 'an unknown date'}."
 
 
+def headline(report: "Report") -> str:
+    count = len(report.problems)
+    problems = f": {count} problem{'s' * (count > 1)}" if count else ""
+    return f"{paint(report.verdict.upper(), 'bold', COLORS[report.verdict])}  {report.deck}{problems}"
+
+
 def problem_lines(problems: "Sequence[Problem]") -> list[str]:
     lines = []
     for problem in problems:
-        where = [f"line {problem.line}"] if problem.line else []
-        rule = [f"rule {problem.rule}"] if problem.rule else []
-        lines.append(
-            f"  {paint(problem.code, 'bold')}  {paint(', '.join(where + rule), 'dim')}"
-            if where or rule
-            else f"  {paint(problem.code, 'bold')}"
+        where = ", ".join(
+            [f"{what} {it}" for what, it in [("line", problem.line), ("rule", problem.rule)] if it]
         )
+        lines.append(f"  {paint(problem.code, 'bold')}" + (f"  {paint(where, 'dim')}" if where else ""))
         lines.append(wrap(f"{problem.message} {problem.fix}", "    "))
     return lines

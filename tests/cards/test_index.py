@@ -110,7 +110,7 @@ def test_rulings_alone_join_the_cards(update, afo):
 def test_an_index_of_another_release_is_rebuilt_offline(update, afo, home):
     update(CARDS)
     with closing(sqlite3.connect(home / "cards.sqlite")) as db:
-        db.executescript("UPDATE about SET version = 'older'; DROP TABLE cards")
+        db.executescript("UPDATE about SET version = 'older'; DROP TABLE names")
     assert afo("identity", "zap").out == "R\n"
 
 

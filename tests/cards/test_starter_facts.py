@@ -108,7 +108,9 @@ def test_text_is_only_deck_building_lines(starters):
 
 
 def test_a_line_that_is_cut_short_starts_a_real_one(starters, records):
-    cut = {card["name"]: card["oracle_text"] for card in starters if card.get("oracle_text", "").endswith("…")}
+    cut = {
+        card["name"]: card["oracle_text"] for card in starters if card.get("oracle_text", "").endswith("…")
+    }
     assert cut
     assert all(text[:-1] in records[name]["oracle_text"] for name, text in cut.items())
 

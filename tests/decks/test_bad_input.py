@@ -103,7 +103,7 @@ def test_stdin():
 
 
 def test_names_stay_text(afo, tmp_path):
-    (tmp_path / "deck").write_text(arena("Krenko, Mob Boss", ["\x1b]0;hi\x07 '); DROP TABLE cards; --"]))
+    (tmp_path / "deck").write_text(arena("Krenko, Mob Boss", ["\x1b]0;hi\x07 '); DROP TABLE names; --"]))
     result = afo("validate", tmp_path / "deck")
     assert result.status == 3
     assert "\x1b" not in result.out

@@ -9,7 +9,7 @@ import pytest
 from support import AFO, spawn
 
 from afo_cli.commands.game import look
-from afo_cli.views.game_text import cells_wide
+from afo_cli.views.grid import cells_wide
 from afo_cli.views.play_panel import panel
 from afo_cli.views.terminal import rendered
 

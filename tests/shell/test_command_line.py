@@ -104,6 +104,7 @@ SLOW = {
     "scrython",
     "rapidfuzz",
     "msgspec",
+    "isal",
     "prompt_toolkit",
     "dataclasses",
     "inspect",

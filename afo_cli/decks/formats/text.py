@@ -32,6 +32,7 @@ _COMMENT_STARTS = ("//", "#", "**", "==", "--", "[", "<!--")
 _PADDING = " \t\xa0\u200b\f,;"  # with what a spreadsheet leaves of empty cells
 _MOST_IN_COMMAND_ZONE = 10  # a longer run under "Commander" is the whole deck
 _LEAST_YEAR = 1990
+_YEAR_DIGITS = 4
 
 
 def read_lines(text: str, names_a_card: NamesACard) -> Decklist:
@@ -61,7 +62,7 @@ class _Reader:
 
     def read(self, number: int, line: str) -> None:
         count, _, rest = line.partition(" ")
-        if count.isdecimal() and len(count) < len(str(_LEAST_YEAR)) and rest and self.started:
+        if count.isdecimal() and len(count) < _YEAR_DIGITS and rest and self.started:
             self._card(number, int(count), rest.lstrip())  # nearly every line of nearly every list
         elif not line:
             self.after_blank = True
@@ -79,11 +80,9 @@ class _Reader:
             self._comment(number, line.strip(_ORNAMENTS)[:LONGEST_LINE])
         elif not count:
             self._uncounted(number, line[:LONGEST_LINE])
-        elif len(count) >= len(str(_LEAST_YEAR)) and self.names_a_card(line):
+        elif len(count) >= _YEAR_DIGITS and self.names_a_card(line):
             self._card(number, None, line)
-        elif (
-            self._may_be_title() and len(count) == 4 and int(count) >= _LEAST_YEAR and not self._is_card(rest)
-        ):
+        elif self._may_be_title() and _is_year(count) and not self._is_card(rest):
             self._title(line)
         else:
             self._card(number, count_from(count, number), rest)
@@ -228,6 +227,10 @@ class _Reader:
                 del deck.lines[place]
                 deck.gaps = [gap - (gap > place) for gap in deck.gaps if gap not in (place, place + 1)]
         return deck
+
+
+def _is_year(count: str) -> bool:
+    return len(count) == _YEAR_DIGITS and int(count) >= _LEAST_YEAR
 
 
 def _heading_kind(words: str) -> str:
