@@ -46,7 +46,8 @@ class Collection:
 def _merit(printing: Record) -> str:
     """The first printing that tells the truth sorts first: gold-border ones say "not legal"."""
     doubtful = printing.get("legalities", {}).get("commander") not in ("legal", "banned")
-    return f"{doubtful:d}{printing.get('layout') == 'reversible_card':d}{printing.get('released_at')}"
+    rank = 2 * doubtful + (printing.get("layout") == "reversible_card")
+    return f"{rank}{printing.get('released_at')}"
 
 
 def _as_one_card(record: Record) -> Record:

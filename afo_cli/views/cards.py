@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 from afo_cli.cards.card import BANNED, BANNED_AS_COMPANION, LEGAL, NOT_LEGAL, Card
 from afo_cli.cards.index import STARTER, About
@@ -14,13 +15,20 @@ from afo_cli.views.progress import TerminalWatcher
 from afo_cli.views.terminal import paint, say, say_json, wrap
 from afo_cli.views.verdicts import COLORS, STATUSES, cards_used
 
+if TYPE_CHECKING:
+    from afo_cli.commands.playable import Playable
+
 _FACE_KEYS = ("name", "mana_cost", "type_line", "oracle_text", "power", "toughness", "loyalty", "defense")
 
 
 def card(word: str, *words: str, commander: Sequence[str] = (), json: bool = False) -> int:
     with closing(open_index(TerminalWatcher())) as index:
         page = command.card_page(index, " ".join([word, *words]))
-        answer = command.playable(index, page.card, commander) if commander else None
+        answer = None
+        if commander:
+            from afo_cli.commands.playable import playable
+
+            answer = playable(index, page.card, commander)
         about = index.about()
     if json:
         say_json(_card_json(page, answer, about))
@@ -45,7 +53,7 @@ def _can_be_commander(card: Card) -> bool:
     return card.leads and card.legality in (LEGAL, BANNED_AS_COMPANION)
 
 
-def _card_json(page: command.CardPage, answer: command.Playable | None, about: About) -> dict[str, object]:
+def _card_json(page: command.CardPage, answer: "Playable | None", about: About) -> dict[str, object]:
     card = page.card
     legality = {NOT_LEGAL: "not_legal", BANNED_AS_COMPANION: LEGAL}.get(card.legality, card.legality)
     result: dict[str, object] = {
@@ -67,7 +75,7 @@ def _card_json(page: command.CardPage, answer: command.Playable | None, about: A
     return result
 
 
-def _answer_lines(card: Card, answer: command.Playable) -> list[str]:
+def _answer_lines(card: Card, answer: "Playable") -> list[str]:
     word, may = {"legal": ("YES", "may"), "illegal": ("NO", "may not")}.get(
         answer.verdict, ("UNSURE", "might")
     )

@@ -52,6 +52,8 @@ def test_each_kind_of_bulk_file(content, pack, update, afo):
         b'{"name": 3}',
         b"[" * 99_999,
         b"\xff" * 99,
+        gzip.compress(json_lines(CARDS), mtime=0)[:-9],
+        gzip.compress(json_lines(CARDS), mtime=0)[:10] + b"\xff" * 99,
     ],
     ids=lambda content: repr(content[:12]),
 )
