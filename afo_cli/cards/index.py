@@ -15,7 +15,8 @@ FROM_SCRYFALL = "scryfall"
 FROM_FILE = "file"
 STARTER = "starter"
 
-_FACTS_VERSION = 2  # raise it with any change to what the builder works out
+_FACTS_VERSION = 3  # raise it with any change to what the builder works out
+_MARSHAL_FORMAT = 2  # every Python reads it, and it is the quickest to write
 _BATCH = 500  # SQLite limits the parameters of a query
 
 
@@ -23,12 +24,12 @@ def current_version(source: str) -> str:
     """An index of any other version is rebuilt from the records that it keeps."""
     starter = ["starter-cards.yaml"] if source == STARTER else []
     lists = stamp("banned.yaml", "game-changers.yaml", *starter)
-    return f"{__version__} {_FACTS_VERSION} {marshal.version} {lists}"
+    return f"{__version__} {_FACTS_VERSION} {lists}"
 
 
 def packed(card: Card) -> bytes:
     """One value for each card: a column for each fact is far slower, both to write and to read."""
-    return marshal.dumps(tuple(card))
+    return marshal.dumps(tuple(card), _MARSHAL_FORMAT)
 
 
 class About(NamedTuple):
