@@ -18,10 +18,12 @@ _WEEK = 7 * 24 * _HOUR
 def open_index(watcher: Watcher, refresh: bool = False, fetch: bool = True) -> CardIndex:
     """Fetches the cards on first use; with `refresh`, also when they are more than a week old."""
     path = home(INDEX)
-    if fetch and not offline() and may_try() and _wants_cards(path, refresh):
-        from afo_cli.cards.upkeep import fetch_by_itself
+    if fetch and not offline() and (refresh or not os.path.exists(path)) and may_try():
+        at_hand = origin()
+        if at_hand is None or _is_stale(*at_hand):
+            from afo_cli.cards.upkeep import fetch_by_itself
 
-        fetch_by_itself(watcher)
+            fetch_by_itself(at_hand, watcher)
     if not os.path.exists(path):
         path = home(STARTER_INDEX)
     if os.path.exists(path):
@@ -40,18 +42,15 @@ def may_try() -> bool:
     return not os.path.exists(home(LAST_TRY)) or abs(time.time() - os.path.getmtime(home(LAST_TRY))) > _HOUR
 
 
-def _wants_cards(path: str, refresh: bool) -> bool:
-    if not os.path.exists(path):
-        return True
-    if not refresh:
-        return False
-    source, date = origin(path)
+def _is_stale(source: str, date: str) -> bool:
     return source == FROM_SCRYFALL and date < time.strftime("%Y-%m-%d", time.gmtime(time.time() - _WEEK))
 
 
-def origin(path: str) -> tuple[str, str]:
-    """The source and date of an index."""
-    index = CardIndex(path)
+def origin() -> tuple[str, str] | None:
+    """The source and date of the card index, if there is one."""
+    if not os.path.exists(home(INDEX)):
+        return None
+    index = CardIndex(home(INDEX))
     try:
         return index.origin()
     finally:

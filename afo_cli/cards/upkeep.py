@@ -89,13 +89,11 @@ def update_from_scryfall(watcher: Watcher) -> None:
         _build_download(collection, cards.date)
 
 
-def fetch_by_itself(watcher: Watcher) -> None:
-    """First use and the weekly refresh: only the cards, and failure is a note."""
-    path = home(INDEX)
-    before = origin(path) if os.path.exists(path) else None
+def fetch_by_itself(before: tuple[str, str] | None, watcher: Watcher) -> None:
+    """First use and the weekly refresh: only the cards, and failure is a note. `before` is the `origin`."""
     with _only_builder(wait=before is None) as mine:
         # Another process may have fetched, or failed to, while this one waited.
-        if not mine or not may_try() or before != (origin(path) if os.path.exists(path) else None):
+        if not mine or not may_try() or before != origin():
             return
         from afo_cli.cards.scryfall import Scryfall
 
