@@ -126,7 +126,7 @@ def _connected(path: str, shown: str) -> Iterator[sqlite3.Connection]:
     """Closing without a commit rolls back."""
     try:
         with closing(
-            sqlite3.connect(os.path.abspath(path), WAIT_SECONDS, isolation_level=None)
+            sqlite3.connect(os.path.abspath(path), timeout=WAIT_SECONDS, isolation_level=None)
         ) as connection:
             yield connection
     except (sqlite3.Error, UnicodeDecodeError, _Damaged) as error:
