@@ -62,12 +62,16 @@ def _records(stream: BinaryIO) -> Iterator[Record]:
         return
     decoder = msgspec.json.Decoder(Record)
     while chunk := file.read(_CHUNK) + file.readline(_CHUNK):
-        yield from decoder.decode_lines(chunk)
+        try:
+            records = decoder.decode_lines(chunk)
+        except msgspec.ValidationError:
+            records = list(map(_as_record, msgspec.json.Decoder().decode_lines(chunk)))
+        yield from records
 
 
 def _array(file: BinaryIO) -> Iterator[Record]:
     """One item at a time, from a window that always holds a whole record."""
-    reader, decoder = codecs.getreader("utf-8")(file), json.JSONDecoder()
+    reader, decoder = codecs.getreader("utf-8")(file), json.JSONDecoder(parse_constant=lambda _: None)
     text, place = "", 0
     while True:
         if len(text) - place < _CHUNK // 4:
@@ -77,4 +81,18 @@ def _array(file: BinaryIO) -> Iterator[Record]:
         if separator[1]:
             return
         item, place = decoder.raw_decode(text, separator.end())
-        yield msgspec.convert(item, Record)
+        yield _as_record(item)
+
+
+def _as_record(item: Any) -> Record:
+    """Scryfall leaves an empty field out, but its documentation allows a null."""
+    try:
+        return msgspec.convert(item, Record)
+    except msgspec.ValidationError:
+        return msgspec.convert(_without_nulls(item), Record)
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_nulls(each) for key, each in value.items() if each is not None}
+    return list(map(_without_nulls, value)) if isinstance(value, list) else value

@@ -64,6 +64,12 @@ def test_a_bad_file_leaves_the_old_index(content, update, afo):
     assert afo("identity", "zap").out == "R\n"
 
 
+@pytest.mark.parametrize("dump", [json_lines, lambda records: json.dumps(records).encode()])
+def test_a_null_is_a_field_left_out(dump, update, afo):
+    assert update(dump([made_up("Zap", identity="R", cmc=None, power=None, card_faces=None)])).status == 0
+    assert afo("card", "zap", "--json").json["mana_value"] == 1
+
+
 def test_the_newer_of_the_shipped_list_and_the_data_decides(update, afo):
     update(CARDS)
     assert [afo("banned", name).status for name in ("Mana Crypt", "Naughty")] == [1, 0]
