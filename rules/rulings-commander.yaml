@@ -354,7 +354,8 @@ singleton:
     how-many/multiple/maximum basic, snow, any-number, printing, more 1 card/copy,
     may-play any-number/singleton/snow, may-play multiple/2/4 copy/named-card/card,
     may-have multiple/2/4 copy/card/same, 2 same card, same name, basic maximum/singleton, copy deck,
-    basic how-many, any-number how-many/maximum, may-have multiple/2/3/4 named-card]
+    basic how-many, any-number how-many/maximum, may-have multiple/2/3/4 named-card,
+    may-play twice deck]
 
 identity:
   question: What is colour identity?

@@ -108,13 +108,14 @@ white-goal:
     variant: Control 4 more creatures than your opponents.
     ruling: >-
       At least 4 more than each opponent still in the game, not than their sum. Any creature you
-      control counts, tokens and your commander too. The lead must still hold when the phase ends.
+      control counts, tokens and your commander too, but not one that is phased out. The lead must
+      still hold when the phase ends.
   enter: [creatures 6 2 1 2]
   unless: [guild, multicolor]
   cues: [white, white goal/relic/count-for/get, white each/combined/more/token/creature/commander/how-many,
     more creature, 4 more creature, more creature each/combined, creature goal/relic more/lead,
     white die/wipe before/end, white 4 creature, white need, white creature, creature lead, white opponent,
-    white tap creature count-for, white total, each/combined/total opponent creature,
+    white phased, white tap creature count-for, white total, each/combined/total opponent creature,
     each opponent creature total/combined]
 
 white-boon:
@@ -151,7 +152,6 @@ drawing:
     ruling: >-
       For blue, every real draw counts: the draw step, cycling, looting, and cards you then put back
       or discard. A draw that was replaced does not, and nor does your opening hand.
-  enter: [ana draws 2]
   cues: [count-as draw, tutor/loot, tutor/loot/scry/impulse draw/blue, hand draw/blue,
     opening-hand blue/count-for, replace draw, exile/reveal/mill/discard card blue/draw count-for,
     draw-step count-as draw, scry/impulse count-for/count-as, tutor/loot blue, mulligan blue,
@@ -175,10 +175,9 @@ black-goal:
   answer:
     variant: Cause 5 or more creatures to die in one turn, by destroying, sacrifice, -X/-X or any other way.
     ruling: >-
-      Anyone's creatures count: your own, tokens, and those killed by damage or in combat. Dying is going
+      Anyone's creatures count: your own, creature tokens, and those killed by damage or in combat. Dying is going
       from the battlefield to a graveyard: creatures that are exiled, returned to hand, regenerated,
       milled or discarded do not count.
-  enter: [ana kills 5, ana wipes]
   unless: [guild, multicolor]
   cues: [black, black goal/relic/count-for/get,
     black token/exile/bounce/sacrifice/wipe/own/die/kill/how-many/combat/damage,
@@ -280,8 +279,8 @@ red-boon:
       next turn. Keep: whenever a source you control would deal damage to an opponent or an opponent's
       permanent, it deals 1 more.
     ruling: >-
-      You pay for those cards, and lands cannot be cast. Enter damage with the extra point included: the
-      referee does not add it.
+      You pay for those cards, and lands cannot be cast. The extra point counts as commander damage too.
+      Enter damage with it included: the referee does not add it.
   unless: [guild, multicolor]
   cues: [red boon/emblem/consume/keep/spell/do, red emblem damage/extra/commander-damage, emblem extra damage,
     red exile card/land/cast, exile top 4, red how-long, red exile, red extra,

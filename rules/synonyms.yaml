@@ -380,6 +380,9 @@ cards:
     means: exile
     names: [Swords to Plowshares, Path to Exile, Farewell, Merciless Eviction, Sunfall, Final Judgment, Anguished Unmaking, Rest in Peace,
       Leyline of the Void, Deadly Rollick, Oblivion Ring, Dauthi Voidwalker]
+  - does: phases permanents out
+    means: phased
+    names: [Teferi's Protection, Clever Concealment, Ripples of Potential]
   - does: returns permanents to hand
     means: bounce
     names: [Cyclonic Rift, Evacuation, Aetherize, River's Rebuke, Cyc Rift]

@@ -66,7 +66,8 @@ def chooses(game: Game, entry: Entry) -> None:
         game.tell("choice", f"{player.name} keeps {relic.label}{counters}.")
         record = how_to_record(relic.emblem_entries, player.name, "When it applies")
         game.tell("boon", f"Emblem: {relic.emblem}{record}")
-        if game.active == player.name and choice.via != "kill" and game.phase in relic.triggers:
+        triggers = (*relic.triggers, "beginning") if relic.counter else relic.triggers
+        if game.active == player.name and choice.via != "kill" and game.phase in triggers:
             game.tell("hint", "Gained at the start of this phase, it misses this phase's trigger.")
     else:
         game.counters.pop(relic.id, None)

@@ -10,6 +10,8 @@ _TALLY_OF = {"makes": "tokens", "attacks": "attackers", "builds": "artifacts"}
 
 
 def _subjects(game: Game, entry: Entry) -> list[Player]:
+    if entry.player == "each":
+        return game.opponents(game.player(entry.other))
     return game.living if entry.player == "all" else [game.player(entry.player)]
 
 
@@ -60,6 +62,8 @@ def draws(game: Game, entry: Entry) -> None:
 
 
 def tallies(game: Game, entry: Entry) -> None:
+    if entry.verb == "attacks" and entry.player != game.active:
+        raise Refused(f"it is {game.active}'s turn, so only they attack; `turn {entry.player}` catches up")
     _tally(game, _subjects(game, entry), _TALLY_OF[entry.verb], entry.amount or 0)
 
 
@@ -136,8 +140,9 @@ def wipes(game: Game, entry: Entry) -> None:
             f"the creatures of {', '.join(unknown)} are unknown: say how many died, `{player.name} wipes N`"
         )
     deaths = sum(known.values()) if entry.amount is None else entry.amount
-    if deaths >= sum(known.values()):  # with fewer, there is no telling whose died
-        player.tally("own_kills", known.get(player.name, 0))
+    own = known.get(player.name, 0)
+    # Any survivors may have been the player's own: count only those that must have died.
+    player.tally("own_kills", max(own - max(sum(known.values()) - deaths, 0), 0))
     _tally(game, [player], "kills", deaths)
     _tell(game, "creatures", [_set_count(game, p, "creatures", 0) for p in game.living])
 

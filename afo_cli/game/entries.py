@@ -55,6 +55,21 @@ VERBS = {
     "create": "makes",
     "can't": "cannot",
 }
+# Players' other words, which get the right form shown but are too loose to act on.
+MEANT = {
+    word: verb
+    for verb, words in {
+        "deals": "takes take hits hit swings swing pings burns damage",
+        "dies": "dead out eliminated is",
+        "concedes": "scoops scoop quits leaves resigns",
+        "kills": "sacrifices sacrifice sacs sac destroys destroy",
+        "gains": "heals",
+        "loses": "pays pay",
+        "turn": "pass passes end done",
+        "next": "combat main main1 main2 ending phase",
+    }.items()
+    for word in words.split()
+}
 SYNONYMS = {"cmd": "commander", "cmdr": "commander", "creature": "creatures", "permanents": "creatures"}
 PHASE_NAMES = {phase: phase for phase in PHASES[1:]} | {"end": "ending"}
 
@@ -75,7 +90,7 @@ KEYWORDS |= {"to", "from", "of", "by", "with", "commander", "infect", "called"}
 class Entry(NamedTuple):
     verb: str
     words: tuple[str, ...] = ()  # those after the verb in their full spelling, less NAME and RELIC
-    player: str | None = None  # a name, or `all`
+    player: str | None = None  # a name, `all`, or `each` opponent of `other`
     amount: int | None = None
     sign: str = ""
     other: str | None = None  # a name, or one of TARGETS

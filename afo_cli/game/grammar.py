@@ -12,6 +12,7 @@ from afo_cli.game.state import Game
 
 MAX_ENTRY_LENGTH = 500
 MAX_ENTRIES_A_CALL = 25_000
+_NOT_TO_PLAYERS = {"kills": "dies", "attacks": "deals"}  # with the verb that is meant
 
 
 class Mismatch(Exception):
@@ -62,6 +63,8 @@ class Grammar:
             if fault := _wrong_subject(entry):
                 raise BadInput(f"{fault}. {_forms(verb)}")
             return entry
+        if verb in _NOT_TO_PLAYERS and rest and players_called(rest[0], self.names):
+            raise BadInput(f"`{verb}` counts creatures. {_forms(_NOT_TO_PLAYERS[verb])}")
         furthest = max(misses, key=lambda miss: (miss.place, bool(miss.why)))
         stuck = f"'{rest[furthest.place][:40]}' does not fit" if rest[furthest.place :] else "it stops short"
         raise BadInput(f"{furthest.why or stuck}. {_forms(verb)}")
@@ -71,6 +74,8 @@ class Grammar:
         player = None
         if words and folded(words[0]) == "all":
             player, words = "all", words[1:]
+        elif words and folded(words[0]) == "each":
+            player, words = "each", words[1 + (folded("".join(words[1:2])) == "opponent") :]
         elif words and not is_number(words[0]) and (found := players_called(words[0], self.names)):
             if len(found) > 1:
                 raise BadInput(f"'{words[0]}' could be {' or '.join(found)}")
@@ -161,6 +166,11 @@ class Grammar:
             return f"{self._no_player(rest[0])}. {_forms(verb)}"
         if rest[0].lower() in ("undo", "redo", "amend", "status", "goals", "log"):
             return f"that is a command, not an entry: afo {rest[0].lower()}"
+        if is_number(rest[0]):
+            return f"a number needs its verb. {_forms('life')}"
+        for word in rest[: 1 if player else 2]:
+            if meant := entries.MEANT.get(folded(word)):
+                return f"'{word}' is not a verb here. {_forms(meant)}"
         for cutoff, word in product((0.8, 0.6), rest[: 1 if player else 2]):
             if near := get_close_matches(folded(word), VERBS, n=1, cutoff=cutoff):
                 return f"'{word[:40]}' is not a verb. {_forms(VERBS[near[0]])}"
@@ -176,6 +186,8 @@ def _wrong_subject(entry: Entry) -> str:
         return "this entry starts with no player"
     if entry.player == "all" and entry.verb not in FOR_ALL:
         return "`all` can only draw, gain or lose"
+    if entry.player == "each" and entry.verb != "loses":
+        return "`each` opponent can only lose life; for every player, use `all`"
     return ""
 
 

@@ -18,10 +18,16 @@ def next_words(game: Game, typed: str) -> list[str]:
     if verb is None:
         if rest:
             return []
+        if player == "each":
+            return ["loses"]
         if player == "all":
             return [verb.removesuffix("s") for verb in FOR_ALL]
-        return [verb for verb in FORMS if verb not in OF_THE_TABLE] if player else [*living, "all", *FORMS]
-    player = player or game.active
+        return (
+            [verb for verb in FORMS if verb not in OF_THE_TABLE]
+            if player
+            else [*living, "all", "each", *FORMS]
+        )
+    player = player if player and player not in ("all", "each") else game.active
     choices = {
         "Q": living,
         "T": [*living, *TARGETS],

@@ -72,6 +72,8 @@ class Referee:
             entry = self._only_choice(entry)
         if entry.player is None and entry.verb not in OF_THE_TABLE and not entry.counts:
             entry = entry._replace(player=game.active)
+        if entry.player == "each" and not entry.other:
+            entry = entry._replace(other=game.active, words=(*entry.words, "to", game.active))
         named, words = [entry.player, entry.other], list(entry.words)
         if entry.names_commander:
             player = game.player(entry.player)

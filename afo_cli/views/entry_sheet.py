@@ -4,7 +4,7 @@ ENTRY_SHEET = """\
 P draws [N]          P gains N        P loses N [to Q]     P life N|+N|-N
 P deals N [infect] to Q|each|all|creatures    P drains N from Q|each
 P deals N commander to Q [with NAME]          P poison N|-N|+N [from Q]
-P kills N [of Q]     P wipes [N]      all draw|gain|lose N
+P kills N [of Q]     P wipes [N]      all draw|gain|lose N   each loses N
 P creatures N|+N|-N  P lands N|+N|-N  P land    creatures|lands N N ...
 P casts|returns commander|NAME        P casts|makes|attacks|builds N
 P keeps|consumes RELIC                P completes RELIC    deny RELIC

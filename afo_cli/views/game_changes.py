@@ -1,20 +1,28 @@
 """What came out differently after `undo`, `redo` or `amend`."""
 
+from collections.abc import Sequence
+
 from afo_cli.commands.game import Amendment, Step
-from afo_cli.game.measures import BOARD_COUNTS
+from afo_cli.game.goals import awards
+from afo_cli.game.measures import BOARD_COUNTS, spoken
 from afo_cli.game.state import Game, Notice, Player
 from afo_cli.views.terminal import paint, wrap
 
 _RULINGS = ("award", "archenemy", "loss", "over", "pile")
+# The other tallies follow from these, or from the totals.
+_TALLIES = ("drawn", "kills", "damage", "spells", "tokens", "attackers", "artifacts")
 
 
-def _facts(game: Game, player: Player) -> dict[str, object]:
+def _facts(game: Game, player: Player, tallies: Sequence[str]) -> dict[str, object]:
+    meets = [prize.relic.label for winner, prize in awards(game) if winner is player]
     return {
-        "is": "out" if player.left else "in",
+        "is": "out" if player.left else "unable to lose" if player.cannot_lose else "in",
         "life": player.life,
         "poison": player.poison,
         **{name: player.counts[name].value if name in player.counts else "unknown" for name in BOARD_COUNTS},
         **{f"damage from {c.label}": c.dealt.get(player.name, 0) for c in game.commanders},
+        **{f"{spoken(name)} this turn": player.tallies.get(name, 0) for name in tallies},
+        "stands to win": " + ".join(meets) or "none",
         "tax": "/".join([str(commander.tax(game.setup.rules)) for commander in player.commanders]),
         "emblems": " + ".join(map(game.label, player.emblems)) or "none",
         "consumed": " + ".join(map(game.label, player.consumed)) or "none",
@@ -23,8 +31,9 @@ def _facts(game: Game, player: Player) -> dict[str, object]:
 
 def _differences(before: Game, after: Game) -> list[str]:
     lines = []
+    tallies = _TALLIES if before.turn == after.turn else ()
     for was, now in zip(before.players, after.players, strict=True):
-        old, new = _facts(before, was), _facts(after, now)
+        old, new = _facts(before, was, tallies), _facts(after, now, tallies)
         if changed := [f"{name} {old[name]} → {new[name]}" for name in old if old[name] != new[name]]:
             lines.append(wrap(", ".join(changed), f"{now.name}: "))
     return lines

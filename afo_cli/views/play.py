@@ -7,6 +7,7 @@ from contextlib import suppress
 from afo_cli.commands import game as commands
 from afo_cli.commands.game import Step, Table
 from afo_cli.errors import YES, AfoError, BadInput
+from afo_cli.game.entries import VERBS
 from afo_cli.game.names import folded
 from afo_cli.game.next_words import next_words
 from afo_cli.game.relics import NICKNAMES
@@ -35,6 +36,7 @@ COMMANDS = {
     "quit": "quit",
 }
 _SHORT = {"n": "next", "t": "turn", "?": "help", "exit": "quit"}
+_PASSES = (["pass"], ["next", "turn"], ["end", "turn"])
 
 
 def _next_words(game: Game, typed: str) -> list[str]:
@@ -77,9 +79,19 @@ def _look_up(path: str, words: list[str]) -> None:
         raise BadInput(f"the form is: {COMMANDS[words[0]]}")
 
 
+def _in_full(part: str) -> str:
+    words = part.lower().split()
+    if words in _PASSES:
+        return "turn"
+    # In `t draws` and `t -3`, the letter is a player's.
+    if words and words[0] in _SHORT and not (words[1:] and (words[1] in VERBS or words[1][0] in "+-−")):
+        return " ".join([_SHORT[words[0]], *part.split()[1:]])
+    return part
+
+
 def _command(game: Game, line: str) -> list[str]:
     """A line's words, the first of them a command or `event`. Empty if there is nothing to do."""
-    words = ";".join([_SHORT.get(part.strip().lower(), part) for part in line.split(";")]).split()
+    words = ";".join(map(_in_full, line.split(";"))).split()
     if not words or words[0].startswith("#"):
         return []
     # A player may be called Rule.
@@ -103,7 +115,8 @@ def _obey(path: str, words: list[str], out_of_view: Callable[[Game], list[Choice
         say(*lines, *ending)
         return bool(ending)
     except (AfoError, OSError) as error:
-        note(paint(str(error), "red"))
+        message = str(error).replace("`afo event --help`", "`help`").replace("`afo undo`", "`undo`")
+        note(paint(game_text.prose(message, "", "  ") if out_of_view else message, "red"))
     except KeyboardInterrupt:
         note("Interrupted.")
     return False

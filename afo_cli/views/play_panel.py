@@ -35,8 +35,9 @@ def _what_to_enter(relic: Relic, parts: list[goals.Reading]) -> str:
 def _who_is_near(game: Game, prize: goals.InPlay) -> str:
     if claimants := goals.claimants(game, prize):
         return paint(f"{claimants[0].name} meets it", "green", "bold")
-    rivals = [player for player in prize.rivals if not goals.is_spent(player, prize.relic)]
-    standings = [(player, goals.readings(game, player, prize.relic)) for player in rivals]
+    if spent := [player.name for player in prize.rivals if goals.is_spent(player, prize.relic)]:
+        return paint(f"{spent[0]}'s deed counts once", "dim")
+    standings = [(player, goals.readings(game, player, prize.relic)) for player in prize.rivals]
     player, parts = max(standings, key=lambda standing: goals.nearness(standing[1]), default=(None, []))
     if player is None or not goals.nearness(parts):
         return paint(_what_to_enter(prize.relic, parts), "dim")

@@ -40,7 +40,7 @@ relics:
     goal: In one turn, lose at least 5 life and deal at least 8 damage to your opponents.
     when: {life_lost: 5, damage_to_opponents: 8}
     spell: Each opponent sacrifices two creatures of their choice, discards a card, and loses 3 life.
-    spell_entries: P kills N of Q; Q loses 3 to P
+    spell_entries: P kills N of Q; each loses 3 to P
     emblem: >
       At the beginning of your end step, each opponent loses 3 life unless they sacrifice
       a nonland permanent of their choice.
@@ -49,8 +49,8 @@ relics:
 
   - id: RG
     name: Tusk of the Stampede
-    goal: In one turn, deal at least 6 damage to permanents and at least 6 damage to your opponents.
-    when: {damage_to_permanents: 6, damage_to_opponents: 6}
+    goal: In one turn, deal at least 8 damage to permanents and at least 8 damage to your opponents.
+    when: {damage_to_permanents: 8, damage_to_opponents: 8}
     spell: >
       Create two 4/4 red and green Beast creature tokens with trample. Each of them may fight
       a creature you don't control.
@@ -113,8 +113,8 @@ relics:
 
   - id: UG
     name: Tidewood Compass
-    goal: In one turn, have at least three lands enter under your control.
-    when: {new_lands: 3}
+    goal: In one turn, have at least four lands enter under your control.
+    when: {new_lands: 4}
     spell: Draw four cards, then put up to two land cards from your hand onto the battlefield tapped.
     spell_entries: P draws 4; P lands +N
     emblem: >
@@ -144,9 +144,9 @@ relics:
     goal: In one turn, make your opponents lose at least 8 life other than by damage, and cause at least three creatures to die.
     when: {drained: 8, kills: 3}
     spell: Each opponent sacrifices a creature of their choice, discards two cards, and loses 5 life. You draw three cards.
-    spell_entries: P kills N; Q loses 5 to P; P draws 3
+    spell_entries: P kills N; each loses 5 to P; P draws 3
     emblem: At the beginning of your upkeep, each opponent discards a card and loses 2 life, and you draw a card.
-    emblem_entries: Q loses 2 to P; P draws
+    emblem_entries: each loses 2 to P; P draws
     triggers: [upkeep]
 
   - id: BRG
@@ -176,8 +176,8 @@ relics:
 
   - id: WUG
     name: Champion's Sigil
-    goal: In one turn, declare exactly one attacker and deal at least 9 combat damage to your opponents with a commander.
-    when: {attackers: {at_least: 1, at_most: 1}, commander_damage: 9}
+    goal: In one turn, declare exactly one attacker and deal at least 12 combat damage to your opponents with a commander.
+    when: {attackers: {at_least: 1, at_most: 1}, commander_damage: 12}
     spell: >
       Put five +1/+1 counters, a flying counter, and a shield counter on a creature you control.
       Draw three cards.
@@ -230,8 +230,8 @@ relics:
 
   - id: URG
     name: Frostfire Totem
-    goal: In one turn, cast your commander from the command zone and deal at least 12 damage.
-    when: {commander_casts: 1, damage: 12}
+    goal: In one turn, cast your commander from the command zone and deal at least 18 damage.
+    when: {commander_casts: 1, damage: 18}
     spell: >
       Exile the top six cards of your library. You may cast up to two spells from among them without
       paying their mana costs. Put the rest on the bottom of your library in a random order.
@@ -247,7 +247,7 @@ relics:
     spell: >
       Return all artifact cards from your graveyard to the battlefield. Then each opponent loses X life,
       where X is the number of artifacts you control.
-    spell_entries: P builds N; Q loses N to P
+    spell_entries: P builds N; each loses N to P
     emblem: >
       At the beginning of combat on your turn, create a token that's a copy of target artifact or creature
       you control, except it isn't legendary. It gains haste.
@@ -319,5 +319,5 @@ relics:
       Take an extra turn after this one.
     spell_entries: P gains 10
     emblem: >
-      Once during each turn, you may cast a spell from your hand or the command zone without paying
-      its mana cost.
+      Once during each turn, you may cast a spell from your hand, or a commander you own from the
+      command zone, without paying its mana cost.

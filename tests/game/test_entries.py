@@ -26,6 +26,7 @@ from afo_cli.views.entry_sheet import ENTRY_SHEET
         ("bob +3", "bob life +3"),
         ("all draw 7", "all draws 7"),
         ("all lose 2 life to b", "all loses 2 to bob"),
+        ("each opponent loses 2 life", "each loses 2 to ana"),
         ("drain 2 life from each", "ana drains 2 from each"),
         ("kill 2 creatures of b", "ana kills 2 of bob"),
         ("land", "ana land"),
@@ -76,6 +77,15 @@ def test_an_entry_is_logged_in_full(game, typed, logged):
         ("ana keeps", "which relic"),
         ("ana casts Sol Ring", "no commander is called"),
         ("undo", "afo undo"),
+        ("each draws", "use `all`"),
+        ("bob is dead", "P dies"),
+        ("ana kills bob", "P dies"),
+        ("bob takes 5", "P deals N"),
+        ("ana attacks bob for 5", "P deals N"),
+        ("bob scoops", "P concedes"),
+        ("bob 35", "P life N"),
+        ("-3", "P life -N"),
+        ("combat", "next [PHASE]"),
         (" ; ", "no entry given"),
         ("ana draws; \x1b[2J", "'?[2J'"),
     ],
@@ -106,6 +116,16 @@ def test_a_wipe_needs_every_count_or_its_number(game):
     assert "bob, cam, dee" in game.refuses("bob wipes")
     game("bob wipes 7")
     game.expect(ana={"creatures": 0}, dee={"creatures": 0}, meets=["bob B"])
+
+
+def test_each_opponent_loses_life_at_once(game):
+    game("ana life 3; cam life 3; each loses 3 to bob")
+    game.expect(ana={"place": 3}, cam={"place": 3}, bob={"life": 40}, dee={"life": 37})
+    assert game.status["players"][0]["left"]["killer"] == "bob"
+
+
+def test_only_the_active_player_attacks(game):
+    assert "turn bob" in game.refuses("bob attacks 6")
 
 
 def test_a_row_of_counts_is_for_the_living(game):

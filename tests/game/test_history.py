@@ -108,3 +108,10 @@ def test_amend_can_reopen_a_finished_game(game):
         "ana deals 4 to each",
     ]
     game.expect(over=False, bob={"life": 36})
+
+
+def test_amend_and_undo_tell_of_goals_and_tallies_in_the_open_turn(game):
+    game("deals 3 to creatures; bob cannot lose")
+    said = game.run("amend", 1, "deals 15 to creatures")
+    assert "ana: damage this turn 3 → 15, stands to win none → R (Red)" in said
+    assert "bob: is unable to lose → in" in game.run("amend", 2, "bob draws")

@@ -23,6 +23,12 @@ def test_a_typo_costs_one_line_and_commands_work_inline(new):
     assert "ana 0/15" in result.out and "P draws [N]" in result.out
 
 
+def test_short_moves_take_a_phase_or_a_player_and_leave_initials_alone(new):
+    game = new("ana", "tom", "nia")
+    assert spawn("play", stdin="n combat\nt n\nt draws\nn -3\npass\nnext turn\n").err == ""
+    assert game.entries == ["next combat", "turn nia", "tom draws", "nia life -3", "turn", "turn"]
+
+
 def test_rules_and_cards_are_looked_up_inline(afo, starter_cards, tmp_path):
     afo("new", "ana", "bob", "--game", tmp_path / "a.afo")
     result = spawn("play", "--game", tmp_path / "a.afo", stdin="rule commander tax\ncard sol ring\n")
@@ -39,6 +45,11 @@ def test_the_table_shows_who_is_near_a_relic(game):
     game("bob deals 9 commander to cam; cam kills 5")
     text, _ = shown()
     assert "cam 31 ? ? bob 9" in text and "R damage 15 bob 9/15" in text and "cam meets it" in text
+
+
+def test_the_table_says_when_a_deed_has_been_counted(game):
+    game("bob deals 15 to creatures; next; deny R")
+    assert "R damage 15 bob's deed counts once" in shown()[0]
 
 
 def test_a_pending_choice_shows_both_boons_as_far_as_there_is_room(game):

@@ -18,23 +18,23 @@ JUST = {
     "WU": "{turn|next}; ana casts {3|2}",
     "UB": "draws {3|2}; kills {2|1}",
     "BR": "loses {5|4}; deals {8|7} to bob; deals 9 to creatures",
-    "RG": "deals {6|5} to creatures; deals {6|5} to bob; deals 9 to ana",
+    "RG": "deals {8|7} to creatures; deals {8|7} to bob; deals 9 to ana",
     "WG": "makes {5|4}",
     "WB": "bob loses {6|5} to ana; deals 9 to bob; loses 3 to ana; gains {4|3}",
     "UR": "casts {4|3}; casts commander",
     "BG": "creatures 9; kills {3|2} of ana; kills 9 of bob; creatures {3|2}",
     "WR": "attacks 3; attacks {3|2}",
-    "UG": "lands 9; land; lands +{2|1}",
+    "UG": "lands 9; land; lands +{3|2}",
     "WUB": "builds {2|1}; draws {4|3}",
     "UBR": "bob loses {8|7} to ana; kills {3|2}",
     "BRG": "kills {3|2}; deals 3 to each; deals {3|2} to bob",
     "WRG": "deals {20|19} to bob; creatures {7|6}",
-    "WUG": "attacks {1|0}; attacks {0|1}; deals {9|8} commander to bob; deals 5 to bob",
+    "WUG": "attacks {1|0}; attacks {0|1}; deals {12|11} commander to bob; deals 5 to bob",
     "WBG": "gains {8|7}; bob life 30; cam life 30; dee life {33|34}; gains 0",
     "WUR": "casts {4|3}; attacks {3|2}",
     "UBG": "lands +{2|1}; kills {4|3}",
     "WBR": "deals {15|14} to bob; life {24|25}",
-    "URG": "casts {commander|1}; deals {12|11} to creatures",
+    "URG": "casts {commander|1}; deals {18|17} to creatures",
     "WUBR": "builds {3|2}; makes {4|3}",
     "UBRG": "deals 6 to each; deals 9 to bob; deals 1 to cam; deals {1|0} to dee; draws {3|2}",
     "WBRG": "attacks {5|4}; deals {40|39} to bob",
@@ -68,6 +68,14 @@ def test_a_house_goal_is_met_just_at_its_numbers_and_not_just_below(new, relic):
         game(entries)
         assert ({"player": "ana", "relic": relic} in game.status["met"]) == (lowered is None), entries
         game.run("undo", entries.count(";") + 1)
+
+
+@pytest.mark.parametrize(("deaths", "met"), [(8, False), (9, True), (30, True)])
+def test_a_wipe_with_survivors_counts_the_own_creatures_that_must_have_died(new, deaths, met):
+    game = new(relics="complete")
+    uncover(game, "BG")
+    game(f"creatures 5 2 2 2; wipes {deaths}; creatures 3")
+    assert ({"player": "ana", "relic": "BG"} in game.status["met"]) == met
 
 
 def test_the_complete_set_has_27_house_relics_and_no_two_alike():
