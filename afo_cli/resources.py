@@ -8,6 +8,7 @@ from afo_cli.errors import BadInput
 
 MAX_FILE_BYTES = 5_000_000
 MAX_NESTING = 50
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 RULE_PROFILES = ("current", "classic")
 
 
@@ -56,8 +57,11 @@ def read_text(path: str) -> str:
         raise BadInput((error.strerror or "cannot be read").lower()) from None
     if len(data) > MAX_FILE_BYTES:
         raise BadInput(f"larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
-    # Card lists look like noise to the library's measure of prose, so that measure is switched off.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    # Card lists look like noise to the library's measure of prose, so that measure gets no say.
+    matches = from_bytes(
+        data, steps=1, chunk_size=1, threshold=100, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    )
+    match = max(matches, key=lambda match: match.multi_byte_usage, default=None)
     if match is None or "\0" in (text := str(match)):
         raise BadInput("a binary file, not text")
     return text
@@ -69,26 +73,3 @@ def load_rules(name: str) -> Any:
 
     with open(shipped("rules", name), "rb") as file:
         return yaml.load(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-
-
-def read_yaml(path: str) -> Any:
-    """A user's YAML file. Errors leave the path to the caller."""
-    import yaml
-
-    text = read_text(path)
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    try:
-        depth = 0
-        for event in yaml.parse(text, loader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_NESTING:
-                raise BadInput(f"nested deeper than the limit of {MAX_NESTING} levels")
-            if isinstance(event, yaml.AliasEvent):
-                # A few aliases can stand for gigabytes.
-                raise BadInput(f"YAML aliases are not read: write out *{event.anchor}")
-        return yaml.load(text, loader)
-    except yaml.MarkedYAMLError as error:
-        line = f" on line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise BadInput(f"broken YAML{line}: {error.problem}") from None
-    except (yaml.YAMLError, ValueError) as error:
-        raise BadInput(f"broken YAML: {str(error).splitlines()[0]}") from None

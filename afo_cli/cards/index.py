@@ -15,7 +15,7 @@ FROM_SCRYFALL = "scryfall"
 FROM_FILE = "file"
 STARTER = "starter"
 
-_FACTS_VERSION = 3  # raise it with any change to what the builder works out
+_FACTS_VERSION = 4  # raise it with any change to what the builder works out
 _MARSHAL_FORMAT = 2  # every Python reads it, and it is the quickest to write
 _BATCH = 500  # SQLite limits the parameters of a query
 

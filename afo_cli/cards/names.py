@@ -20,7 +20,8 @@ def name_key(name: str) -> str:
     key = "".join(key.split())
     while "//" in key or "__" in key:
         key = key.replace("//", "/").replace("__", "_")
-    return key
+    # A reversible printing, like an art card, is named `Sol Ring // Sol Ring`.
+    return "/".join(dict.fromkeys(key.split("/"))) if "/" in key else key
 
 
 def letters(text: str) -> str:

@@ -52,6 +52,9 @@ def deck_size(deck: Deck, rules: Format) -> Iterator[Problem]:
             return
     off = abs(size - DECK_SIZE)
     fix = f"{'Add' if size < DECK_SIZE else 'Remove'} {counted(off, 'card')}."
+    if size == DECK_SIZE + 1 and not deck.companions and not rules.classic:
+        for card in [card for card in known(deck.cards) if card.companion][:1]:
+            fix += f" If {card.name} is the companion, name it with --companion."
     message = f"The deck has {counted(size, 'card')}; it needs exactly {DECK_SIZE}, commanders included."
     yield Problem("deck-size", message, fix, "903.5a")
 
@@ -205,6 +208,10 @@ def bracket(deck: Deck, rules: Format) -> Iterator[Problem]:
 
 def unknown_cards(deck: Deck, rules: Format) -> Iterator[Problem]:
     for place, entry in enumerate([entry for entry in deck.cards + deck.companions if not entry.card]):
+        if not entry.counted and (card := rules.cards.find(entry.name)) and not card.extra:
+            message = f"'{entry.name}' may be a heading or a card."
+            yield about(entry, UNKNOWN_CARD, message, "End a heading with a colon; give a card its count.")
+            continue
         near = rules.cards.suggestions(entry.name) if place < _MOST_SUGGESTED else []
         message, fix = rules.cards.not_found(entry.name, near)
         yield about(entry, UNKNOWN_CARD, message, fix)._replace(suggestions=tuple(near))

@@ -8,10 +8,12 @@ from afo_cli.errors import BadInput
 MAIN = "main"
 COMMANDER = "commander"
 COMPANION = "companion"
+PARTNER = "partner"  # a second commander, if it pairs with the first
 SIDEBOARD = "sideboard"
 OUTSIDE_THE_GAME = "outside the game"  # a companion if it is one
 LEFT_OUT = "left out"
 DOUBTFUL = "doubtful"  # under a heading that may be a board or a user's own category
+ABOVE_THE_DECK = (COMMANDER, PARTNER, COMPANION)
 
 MAX_LINES = 20_000
 MAX_COUNT_DIGITS = 9

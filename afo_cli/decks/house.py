@@ -2,7 +2,7 @@
 
 from afo_cli.cards.index import CardIndex
 from afo_cli.errors import BadInput, CannotTell
-from afo_cli.resources import read_yaml
+from afo_cli.user_yaml import read_yaml
 
 
 def read_house(path: str, index: CardIndex) -> tuple[frozenset[str], frozenset[str]]:
@@ -26,7 +26,14 @@ def _cards(key: str, names: object, index: CardIndex) -> frozenset[str]:
     names = [names] if isinstance(names, str) else names
     if not isinstance(names, list):
         raise BadInput(f"`{key}` must be a list of card names")
-    return frozenset([index.require(_name(key, name)).name for name in names])
+    whole: list[str] = []
+    for name in [_name(key, name) for name in names]:
+        # To YAML, `[Krenko, Mob Boss]` is two names.
+        if whole and index.find(joined := f"{whole[-1]}, {name}"):
+            whole[-1] = joined
+        else:
+            whole.append(name)
+    return frozenset([index.require(name).name for name in whole])
 
 
 def _name(key: str, name: object) -> str:

@@ -1,8 +1,9 @@
 """From a list to a deck: which lines are in it, and who leads it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from afo_cli.decks.deck import BY_OPTION, DECK_SIZE, MARKED, Deck, Entry, total
+from afo_cli.decks.deck import BY_OPTION, DECK_SIZE, MARKED, Deck, Entry, known, total
 from afo_cli.decks.decklist import (
     COMMANDER,
     COMPANION,
@@ -10,11 +11,13 @@ from afo_cli.decks.decklist import (
     LEFT_OUT,
     MAIN,
     OUTSIDE_THE_GAME,
+    PARTNER,
     SIDEBOARD,
     Decklist,
     Line,
 )
 from afo_cli.decks.lookup import Lookup
+from afo_cli.decks.pairs import is_pair
 
 _NEARLY_WHOLE = 90
 _BIGGEST_SIDEBOARD = 15
@@ -33,16 +36,21 @@ class Resolver:
 
     def deck(self, file_name: str, commanders: Sequence[str], companion: str | None) -> Deck:
         self._drop_title()
+        self._split_joined_commanders()
         self._move(
             [entry for entry in self._in(OUTSIDE_THE_GAME) if entry.card and entry.card.companion], COMPANION
         )
         found_by = BY_OPTION if commanders else MARKED
         for mention in self._mentions(COMMANDER, commanders, back_to=MAIN):
-            self._seat(mention, self._in(MAIN, DOUBTFUL, SIDEBOARD, LEFT_OUT))
+            self._seat(mention, self._in(MAIN, PARTNER, DOUBTFUL, SIDEBOARD, LEFT_OUT))
+        self._settle_partner(marked=not commanders)
         self._settle_doubts()
+        self._doubt_headings()
         for mention in self._mentions(COMPANION, [companion] if companion else [], back_to=LEFT_OUT):
             # In a deck that is whole with it, the same card is a second copy.
             self._seat(mention, self._in(SIDEBOARD, LEFT_OUT, *([MAIN] if self._size() > DECK_SIZE else [])))
+        if not companion:
+            self._pair_up(COMPANION)
         candidates: tuple[str, ...] = ()
         if not self._in(COMMANDER):
             found_by, candidates = self._find_commander(file_name)
@@ -53,6 +61,12 @@ class Resolver:
         outside = [
             entry for entry in self._in(SIDEBOARD, LEFT_OUT, OUTSIDE_THE_GAME) if entry.card not in seated
         ]
+        if not companions and not self.classic:
+            self.lookup.notes += [
+                f"{card.name} is in the sideboard; --companion makes it the companion."
+                for card in known(self._in(SIDEBOARD))
+                if card.companion
+            ]
         cards = self._in(COMMANDER, MAIN)
         return Deck(
             cards, leaders, companions, found_by, candidates, total(outside), tuple(self.lookup.notes)
@@ -78,6 +92,52 @@ class Resolver:
             if again and first[0].card.leads:
                 self.entries[0] = first[0]._replace(copies=0, zone=LEFT_OUT)
                 self.decklist.remarks.append((COMMANDER, first[0].name))
+
+    def _split_joined_commanders(self) -> None:
+        for entry in [entry for entry in self._in(COMMANDER) if not entry.card and entry.copies == 1]:
+            if len(both := self.lookup.named(Line(entry.line, 1, entry.name, COMMANDER))) == 2:
+                place = self.entries.index(entry)
+                self.entries[place : place + 1] = both
+
+    def _settle_partner(self, marked: bool) -> None:
+        for mention in self._mentions(PARTNER, [], back_to=MAIN):
+            if not any(_same(mention, leader) for leader in self._in(COMMANDER)):
+                self._seat(mention, self._in(MAIN))
+        # The line below `Commander: Name`, with a blank line after it.
+        if marked and self.decklist.gaps[:1] == [1] and (first := self.entries[0]).zone == MAIN:
+            named = [line.number for line in self.decklist.mentions if line.zone == COMMANDER]
+            if first.line and named == [first.line - 1]:
+                self._move([first], PARTNER)
+        self._pair_up(PARTNER)
+        self._move(self._in(PARTNER), MAIN)
+
+    def _pair_up(self, zone: str) -> None:
+        """`Background` may head a commander or just a type of card; `Companion`, a Doctor's companion."""
+        for entry in self._in(zone):
+            if len(leaders := self._in(COMMANDER)) != 1:
+                return
+            first = leaders[0].card
+            if first and entry.card:
+                pairs = is_pair(first, entry.card)
+            else:
+                pairs = zone == PARTNER and (not first or bool(first.pairings))
+            if pairs:
+                self.entries.remove(entry)
+                self._seat(entry._replace(zone=COMMANDER), [] if entry.counted else self._in(MAIN))
+
+    def _doubt_headings(self) -> None:
+        """Above `1 Goblin Bombardment`, a bare `Sacrifice` that spoils the size may be a heading."""
+        bare = [entry for entry in self.entries if not entry.counted and entry.zone == MAIN]
+        if not known(bare) or self._size() - len(bare) != DECK_SIZE:
+            return
+        doubts, above = {}, -1
+        for entry, below in pairwise(self.entries):
+            heads_a_block = (entry.line or -1) > above + 1 and below.counted and below.copies == 1
+            if heads_a_block and entry.card and not entry.card.leads and not entry.counted:
+                doubts[entry] = entry._replace(card=None)
+            above = entry.line or above
+        if doubts.keys() == {entry for entry in bare if entry.card}:
+            self.entries = [doubts.get(entry, entry) for entry in self.entries]
 
     def _mentions(self, zone: str, options: Sequence[str], back_to: str) -> list[Entry]:
         """Cards named for this zone, which the list may or may not hold as well."""

@@ -9,7 +9,8 @@ from afo_cli.game.goals import TESTS
 from afo_cli.game.measures import MEASURES
 from afo_cli.game.relics import NICKNAMES, Condition, Relic, relic_id
 from afo_cli.game.state import PHASES
-from afo_cli.resources import load_rules, read_yaml
+from afo_cli.resources import load_rules
+from afo_cli.user_yaml import read_yaml
 
 SHIPPED = ("complete", "published")
 MAX_SET_BYTES = 200_000

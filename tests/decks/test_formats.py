@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from afo_cli.resources import read_text
+
 pytestmark = pytest.mark.usefixtures("starter_cards")
 
 KRENKO = "Krenko, Mob Boss"
@@ -12,6 +14,8 @@ PAIR = ["Thrasios, Triton Hero", "Tymna the Weaver"]
 # Kiki-Jiki fits the colours too, so a guess would not find Krenko. Negate is off-colour, and never in the deck.
 BODY = f"1 Arcane Signet\n1 {KIKI}\n96 Mountain\n1 Sol Ring\n"
 ROWS = [(1, "Arcane Signet"), (1, KIKI), (96, "Mountain"), (1, "Sol Ring")]
+SORTED = "1 Abrade\n" + "4 Mountain\n" * 24 + "1 Shock\n"
+UNSURE = {"no-commander", "unknown-card"}
 
 
 def each(template, joiner="\n"):
@@ -91,7 +95,7 @@ FILES = {
     + each("{n}x {name}"),
     "tappedout csv": "Board,Qty,Name,Printing,Commander\n"
     + each('main,{n},"{name}",M13,')
-    + f'main,1,"{KRENKO}",,True\nside,1,Negate,,\nmaybe,1,Opt,,',
+    + f'main,1,"{KRENKO}",,True\nside,1,Negate,,\nmaybe,1,Opt,,\nacquire,1,Duress,,',
     "deckstats": "//NAME: Goblins\n//Main\n//Fun stuff\n"
     + each("{n} [M13#12] {name} #a note")
     + f"//Sideboard\nSB: 1 {KRENKO} # !Commander\nSB: 1 Negate",
@@ -144,6 +148,22 @@ FILES = {
     "types within a maybeboard": f"Commander\n1 {KRENKO}\n\n{BODY}\nMaybeboard\nInstants\n1 Negate",
     "tokens": f"Commander\n1 {KRENKO}\n\n{BODY}\nTokens\n3 Goblin",
     "a category called maybe": f"//Commander\n1 {KRENKO}\n//Maybe\n{BODY}",
+    "numbered with brackets": f"Commander: {KRENKO}\n"
+    + "".join(f"{place}) Mountain\n" for place in range(1, 100)),
+    "other ways to count": f"Commander: {KRENKO}\n\nSol Ring (1)\nShock (1)\n\nMountain *49\nMountain (48 copies)",
+    "a basic land is no heading": f"Commander: {KRENKO}\n\nMountain (2)\n1 Shock\n1 Sol Ring\n95 Mountain",
+    "two columns": f"Commander: {KRENKO}\n1 Sol Ring\t1 Shock\n1 Arcane Signet | 95 Mountain\n1;Lightning Bolt;Shock",
+    "headings named like cards": f"Commander: {KRENKO}\n\nOpt:\n1 Sol Ring\n\nDuress (1)\n1 Shock\n\n97 Mountain",
+    "own headings after a maybeboard": f"Commander: {KRENKO}\n\nMaybeboard\n1 Negate\n\nSac Outlets\n{BODY}",
+    "own comments after a maybeboard": f"Commander: {KRENKO}\n//Maybeboard\n1 Negate\n\n//Stax\n{BODY}",
+    "counted headings": f"Commander: {KRENKO}\n\n2 Ramp\n1 Sol Ring\n1 Arcane Signet\n\n97 Land\n97 Mountain",
+    "a column of types": "Qty;Name;Type\n"
+    + each("{n};{name};Other")
+    + f"1;{KRENKO};Commander\n1;Opt;Sideboard",
+    "upgrades": f"Commander: {KRENKO}\n{BODY}\nPossible upgrades:\n1 Negate",
+    "struck out": f"Commander: {KRENKO}\n- ~~Negate~~\n~~1 Opt~~\n1 ~~Duress~~\n{BODY}",
+    "arena in japanese": f"統率者\n1 {KRENKO}\n\nデッキ\n{BODY}\nサイドボード\n1 Negate",
+    "a reversible printing": f"Commander: {KRENKO}\n1 Sol Ring // Sol Ring (SLD) 1512\n98 Mountain",
     "double-spaced": (f"1 {KRENKO}\n" + BODY.replace("96 Mountain\n", "4 Mountain\n" * 24)).replace(
         "\n", "\r\r\n"
     ),
@@ -179,7 +199,7 @@ def test_mangled_accents(check):
 
 
 def test_left_out_cards_are_counted(check):
-    assert check(FILES["tappedout csv"])["left_out"] == 2
+    assert check(FILES["tappedout csv"])["left_out"] == 3
 
 
 @pytest.mark.parametrize("name", ["arena", "cockatrice", "semicolons under a title"])
@@ -218,6 +238,29 @@ def test_problems_name_their_line(name, check):
         (f"1 {KRENKO}\n{BODY}\n1 Shock", [KRENKO], "place", {"deck-size"}),
         (f"5 colour goblins\n1 {KRENKO} *CMDR*\n{BODY}", [KRENKO], "marked", {"unknown-card"}),
         (f"Sol Rnig\n{KRENKO} *CMDR*\nMountain x98", [KRENKO], "marked", {"unknown-card"}),
+        # An unknown card where a commander goes is never a reason to call the deck illegal under another.
+        (f"1 New Legend\n\n1 Opt\n97 Island\n\n1 {KRENKO}", ["New Legend"], "place", {"unknown-card"}),
+        (f"1 New Legend\n1 Opt\n97 Island\n1 {KRENKO}", [], None, UNSURE),
+        (f"1 New Legend\n1 Opt\n98 Island\nSIDEBOARD:\n1 {KRENKO}", [], None, UNSURE),
+        (f"1 {PAIR[0]}\n1 Tymna the Wever\n1 Duress\n97 Forest", [], None, UNSURE),
+        (f"1 {KRENKO}\n1 Sol Ring\n1 Opt\n96 Wastes", [], None, {"no-commander"}),
+        (f"Commander: {PAIR[0]}\n{PAIR[1]}\n\n1 Duress\n97 Island", PAIR, "marked", set()),
+        # Two exporters' habits point at different cards.
+        (f"1 {KRENKO}\n\n98 Mountain\n\n1 {KIKI}", [], None, {"no-commander"}),
+        (f"Krenko\n1 {KRENKO}\n\n98 Mountain\n\n1 {KIKI}", [KRENKO], "place", set()),
+        (f"1 {KRENKO}\n{SORTED}SIDEBOARD:\n1 {KIKI}", [], None, {"no-commander"}),
+        (f"1 Abrade\n1 {KRENKO}\n98 Mountain\nSB: 1 Talrand, Sky Summoner", [KRENKO], "colors", set()),
+        (f"Krenko\n1 Abrade\n1 {KRENKO}\n98 Mountain\nSB: 1 {KIKI}", [KRENKO], "name", set()),
+        (f"1 Abrade\n99 Mountain\nSB: 1 {KIKI}", [KIKI], "place", {"deck-size"}),
+        (
+            "1 Ragavan, Nimble Pilferer\n" + "4 Mountain\n" * 24 + f"1 {KIKI}\n1 Arcane Signet\n1 Abrade",
+            [],
+            None,
+            {"no-commander"},
+        ),
+        (f"Commander\n1 {PAIR[0]} // {PAIR[1]}\n\n98 Wastes", PAIR, "marked", set()),
+        (f"Commander: {KRENKO}\n\nOpt\n1 Shock\n98 Mountain", [KRENKO], "marked", {"unknown-card"}),
+        (f"Commander: {KRENKO}\n\nMana Crypt\n99 Mountain", [KRENKO], "marked", {"banned", "deck-size"}),
         (f"Commander\n1 {KRENKO}\n\n1 {KRENKO}\n98 Mountain", [KRENKO], "marked", {"duplicate"}),
     ],
 )
@@ -245,3 +288,42 @@ def test_the_option_beats_the_file_and_adds_a_missing_commander(check):
 def test_a_sideboard_of_commander_and_companion(check):
     report = check("99 Forest\n\n1 Keruga, the Macrosage\n1 Tatyova, Benthic Druid")
     assert (report["verdict"], report["companion"]) == ("legal", "Keruga, the Macrosage")
+
+
+WILSON, AGENT = "Wilson, Refined Grizzly", "Agent of the Iron Throne"
+
+
+@pytest.mark.parametrize(
+    ("text", "commanders"),
+    [
+        (f"Commander: {WILSON}\nBackground: {AGENT}\n\nDuress\n97 Forest", [WILSON, AGENT]),
+        (f"Commander: {WILSON}\nBackground: {AGENT}\n1 {WILSON}\n1 {AGENT}\n98 Forest", [WILSON, AGENT]),
+        (f"Commander\n{WILSON}\n\nBackground\n1 {AGENT}\n\n1 Duress\n97 Forest", [WILSON, AGENT]),
+        (f"Commander: {PAIR[1]}\n\nBackground\n1 {AGENT}\n\n98 Swamp", [PAIR[1]]),
+        ("Commander: The Tenth Doctor\nCompanion: Rose Tyler\n98 Plains", ["The Tenth Doctor", "Rose Tyler"]),
+    ],
+)
+def test_a_second_commander_under_a_label_of_its_own(text, commanders, real_cards, check):
+    report = check(text)
+    assert (report["problems"], sorted(report["commanders"]), report["size"]) == ([], sorted(commanders), 100)
+
+
+def test_valid_utf_8_is_utf_8_however_odd_it_looks(tmp_path):
+    for text in [
+        "1x Círdan (ltc) 5 *F* [Ramp] ^Have,#37d67a^\n" * 90,
+        "• Nazgûl\n",
+        '<?xml encoding="cp1252"?>û',
+    ]:
+        (tmp_path / "deck").write_bytes(text.encode())
+        assert read_text(str(tmp_path / "deck")) == text
+
+
+def test_a_table_with_two_columns_of_cards_is_refused(check):
+    assert "several columns" in check("Qty,Name,Qty,Name\n1,Shock,1,Mana Crypt")["problems"][0]["message"]
+
+
+def test_a_companion_out_of_place_gets_a_hint(check):
+    lutri = "1 Lutri, the Spellchaser"
+    deck = "Commander: Riku of Two Reflections\n99 Island\n"
+    assert "--companion" in check(f"{deck}Sideboard\n{lutri}")["notes"][-1]
+    assert "--companion" in check(deck + lutri)["problems"][0]["fix"]

@@ -164,6 +164,11 @@ class TestOnStarterCards:
         (problem,) = check(arena(KRENKO, ["Sol Ring", "Mana Crypt"]), "--house", house)["problems"]
         assert (problem["code"], problem["card"], problem["line"]) == ("banned", "Sol Ring", 5)
 
+    def test_a_comma_in_a_house_list_may_be_a_names_own(self, check, tmp_path):
+        (tmp_path / "house.yaml").write_text(f"banned: [Opt, {KRENKO}, Shock]")
+        problems = check(arena(KRENKO, ["Shock"]), "--house", tmp_path / "house.yaml")["problems"]
+        assert [problem["card"] for problem in problems] == [KRENKO, "Shock"]
+
     @pytest.mark.parametrize(
         ("text", "status", "cause"),
         [
@@ -174,6 +179,7 @@ class TestOnStarterCards:
             ("banned: [Opt]\nallowed: [opt]", 2, "both"),
             ("banned: " + "[" * 9000, 2, "nest"),
             ("banned: &a [Opt]\nallowed: *a", 2, "aliases"),
+            ("banned: [Opt]\nBanned: [Shock]", 2, "second time on line 2"),
             ("banned: [Sol Rnig]", 3, "Sol Ring?"),
         ],
         ids=lambda value: str(value)[:20],

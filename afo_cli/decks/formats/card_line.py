@@ -4,18 +4,21 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from afo_cli.decks.decklist import COMMANDER, COMPANION, LEFT_OUT, MAIN, SIDEBOARD
+from afo_cli.decks.decklist import COMMANDER, COMPANION, LEFT_OUT, MAIN, SIDEBOARD, NamesACard
 from afo_cli.decks.formats.headings import heading_kind, zone_of_categories
 
 LONGEST_LINE = 1000
 _MARKS = {"*cmdr*": COMMANDER, "*cmpn*": COMPANION, "!commander": COMMANDER, "!companion": COMPANION}
 _OPENERS = frozenset("([*#|^<")
-_BASICS = ("island", "swamp", "mountain", "forest")
+_MOST_COLUMNS = 5
+_BASICS = ("island", "swamp", "mountain", "forest", "plain", "waste")
 
 
 @lru_cache(maxsize=20_000)
 def name_and_zone(written: str) -> tuple[str, str]:
     """`Sol Ring (C21) 263 *F* [Ramp]` is Sol Ring. The zone is empty unless a mark gives one."""
+    if written.startswith("~~"):  # struck out
+        return written.strip("~"), LEFT_OUT
     if _OPENERS.isdisjoint(written):
         return written, ""
     rest = written.lstrip("*").removeprefix("[[")
@@ -65,15 +68,31 @@ def leading_count(line: str) -> tuple[str, str]:
 
 def trailing_count(line: str) -> tuple[str, str, bool]:
     """The count of `Forest x9`, `Forest: 9` or `Forest (9)`, the rest, and whether it surely is one."""
-    line = line.removesuffix(")").removesuffix("]").removesuffix("cards").removesuffix("Cards").rstrip()
+    line = line.removesuffix(")").removesuffix("]")
+    if (unit := line.rpartition(" ")[2]).lower() in ("cards", "card", "copies", "copy"):
+        line = line.removesuffix(unit)
+    line = line.rstrip()
     body = line.rstrip("xX×")
     rest = body.rstrip("0123456789")
     count, name = body[len(rest) :], rest.rstrip(" ")
-    times = name[-2:].lower() in (" x", "(x") or name[-1:] == "×"
+    times = name[-2:].lower() in (" x", "(x") or name[-1:] in ("×", "*")
     name = name[:-1] if times else name
     if not count or not (times or rest[-1:] in tuple(" \t([:;,=")):
         return "", line, False
     return count, name.rstrip(" \t([:;,=-–—"), times or body != line
+
+
+def side_by_side(line: str, names_a_card: NamesACard) -> list[str]:
+    """The cards of a list that was laid out in columns; most lines are just one."""
+    counted = bool(leading_count(line)[0])
+    cells = re.split(r"[\t|;] *(?=\d+[xX]?[ \t;]+\w)" if counted else r"[\t|;]+", line[:LONGEST_LINE])
+    if not 1 < len(cells) <= _MOST_COLUMNS or not line[0].isalnum():
+        return [line]
+    names = [name_and_zone(leading_count(cell.strip())[1].strip("\t;"))[0] for cell in cells]
+    # A row's other cells may be a price or a category, and some of those are named like cards.
+    if any(map(names_a_card, names[1:])) if counted else all(map(names_a_card, names)):
+        return [cell.strip(" \t|;") for cell in cells]
+    return [line]
 
 
 def other_spellings(name: str, written: str) -> Iterator[str]:
@@ -93,5 +112,9 @@ def other_spellings(name: str, written: str) -> Iterator[str]:
         yield name.partition(separator)[0].strip('"')
     if name.startswith('"'):
         yield name[1:].rpartition('"')[0].replace('""', '"')
-    if name.lower().removesuffix("s").endswith(_BASICS):
-        yield name[:-1]
+    if is_basic(name):
+        yield name[:-1]  # a plural
+
+
+def is_basic(name: str) -> bool:
+    return name.lower().removesuffix("s").endswith(_BASICS)

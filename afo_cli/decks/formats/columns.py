@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from afo_cli.cards.names import letters
+from afo_cli.errors import BadInput
 
 _TITLE_ROWS = 20
 # For each role, its headers, best first.
 _HEADERS = {
     "name": ("cardname", "card", "name", "cards", "cardtitle", "nom", "nombre", "nome", "karte"),
     "count": ("quantity", "qty", "count", "amount", "copies", "quantityx", "anzahl", "quantite", "cantidad"),
-    "board": ("board", "section", "zone", "boardtype", "category", "categories", "role", "tags"),
+    "board": ("board", "section", "zone", "boardtype", "category", "categories", "role", "tags", "type"),
     "commander": ("commander", "iscommander", "cmdr"),
     "companion": ("companion", "iscompanion"),
     "sideboard": ("sideboard", "sideboarded"),
@@ -41,6 +42,8 @@ def _columns(cells: list[str]) -> dict[str, int]:
     for role, headers in _HEADERS.items():
         if found := [header for header in headers if header in names]:
             columns[role] = names.index(found[0])
+    if "name" in columns and "count" in columns and names.count(names[columns["name"]]) > 1:
+        raise BadInput("the table has several columns of card names: put all cards in one")
     # "Name;Goblins" above the real header is a title row.
     others = {
         "set",

@@ -9,6 +9,7 @@ from afo_cli.decks.formats.headings import heading_kind, zone_of_categories
 from afo_cli.errors import BadInput
 
 _FLAGS = {"commander": COMMANDER, "companion": COMPANION, "sideboard": SIDEBOARD, "maybeboard": LEFT_OUT}
+_OTHER_BOARDS = frozenset(["acquire"])  # no heading anywhere else, since it is a card
 _YES = frozenset(["true", "yes", "y", "x", "1", "1.0", "wahr", "vrai", "commander"])
 
 
@@ -46,5 +47,6 @@ def _read_row(deck: Decklist, number: int, row: list[str], header: Header) -> No
         return  # the header again, or a total
     name, marked = name_and_zone(written)
     flagged = [zone for role, zone in _FLAGS.items() if cells.get(role, "").lower() in _YES]
-    zone = flagged[0] if flagged else marked or zone_of_categories(cells.get("board", "").split(","))
+    boards = cells.get("board", "").lower().split(",")
+    zone = flagged[0] if flagged else marked or zone_of_categories(boards, _OTHER_BOARDS)
     deck.add(Line(number, count_from(cells.get("count"), number), name, zone, written))

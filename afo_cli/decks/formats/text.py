@@ -3,8 +3,8 @@
 from itertools import accumulate
 
 from afo_cli.decks.decklist import (
+    ABOVE_THE_DECK,
     COMMANDER,
-    COMPANION,
     DOUBTFUL,
     MAIN,
     MAX_COUNT_DIGITS,
@@ -15,13 +15,21 @@ from afo_cli.decks.decklist import (
     NamesACard,
     count_from,
 )
-from afo_cli.decks.formats.card_line import LONGEST_LINE, leading_count, name_and_zone, trailing_count
+from afo_cli.decks.formats.card_line import (
+    LONGEST_LINE,
+    is_basic,
+    leading_count,
+    name_and_zone,
+    side_by_side,
+    trailing_count,
+)
 from afo_cli.decks.formats.headings import (
     CATEGORY,
     COUNTED_HEADINGS,
     METADATA,
     TITLE,
     heading_kind,
+    own_heading_kind,
     property_kind,
 )
 from afo_cli.errors import BadInput
@@ -41,14 +49,20 @@ def read_lines(text: str, names_a_card: NamesACard) -> Decklist:
         raise BadInput(f"more than the limit of {10 * MAX_LINES:,} lines")
     # Double-spaced lists come from pasting, and from line ends converted twice.
     step = 2 if len(lines) > 2 * _MOST_IN_COMMAND_ZONE and not "".join(lines[1::2]).strip() else 1
-    reader = _Reader(names_a_card)
+    reader = _Reader(lines, names_a_card)
     for number in range(1, len(lines) + 1, step):
-        reader.read(number, lines[number - 1].strip(_PADDING))
+        line = lines[number - 1].strip(_PADDING)
+        if "\t" in line or ";" in line or " |" in line:
+            for cell in side_by_side(line, names_a_card):
+                reader.read(number, cell)
+        else:
+            reader.read(number, line)
     return reader.finish()
 
 
 class _Reader:
-    def __init__(self, names_a_card: NamesACard) -> None:
+    def __init__(self, lines: list[str], names_a_card: NamesACard) -> None:
+        self.lines = lines
         self.names_a_card = names_a_card
         self.deck = Decklist()
         self.deck.ordered = True
@@ -74,7 +88,9 @@ class _Reader:
         if not any(map(str.isalnum, line[:LONGEST_LINE])) or line.startswith(("```", "~~~")):
             return
         count, rest = leading_count(line)
-        if line.lower() == "[general]":  # Forge's holds the format, not a commander
+        if line.startswith("~~") and line.endswith("~~") and self._is_card(leading_count(line[2:-2])[1]):
+            self._card(number, None, line)
+        elif line.lower() == "[general]":  # Forge's holds the format, not a commander
             self._open(METADATA)
         elif line.startswith(_COMMENT_STARTS) and not self._is_card_in_markup(line, line != whole):
             self._comment(number, line.strip(_ORNAMENTS)[:LONGEST_LINE])
@@ -105,8 +121,10 @@ class _Reader:
             self._open(kind)
         elif words.lower().startswith("name "):
             self.deck.title = words[len("name ") :]
-        elif self.zone in (COMMANDER, COMPANION, DOUBTFUL) and len(self.deck.lines) > self.section_start:
+        elif self.zone in (*ABOVE_THE_DECK, DOUBTFUL) and len(self.deck.lines) > self.section_start:
             self._open(CATEGORY)
+        elif self._starts_a_block() and (self.zone != MAIN or own_heading_kind(words) == DOUBTFUL):
+            self._open(own_heading_kind(words))
         elif not self.deck.lines and not self.deck.title and not words.startswith("http"):
             self.deck.title = words
 
@@ -143,23 +161,34 @@ class _Reader:
             return
         kind = _heading_kind(line)
         count, written, surely = trailing_count(line)
-        if kind:
+        if kind and not (self._among_bare_names() and self.names_a_card(line) and line[-1] != ":"):
             self._open(kind)
         elif count and not self.names_a_card(line) and (surely or self._is_bare_name(written)):
+            below = "".join(self.lines[number : number + 1])
+            if self.after_blank and line[-1] == ")" and below[:1].isdecimal() and not is_basic(written):
+                # "Sacrifice (4)" may head four cards.
+                self.unknown_headings.append((len(self.deck.lines), int(count)))
             self._card(number, count_from(count, number), written)
-        elif self._is_card(line):
+        elif line[-1] != ":" and self._is_card(line):
             self._card(number, None, line)
         elif self.heading == METADATA and not self.after_blank:
             if line.lower().startswith("name "):
                 self.deck.title = line[len("name ") :]
         elif self._may_be_title():
             self._title(line, number)
-        elif line.endswith(":"):
-            self._open(CATEGORY)
+        elif line.endswith(":") or (self._starts_a_block() and self.zone not in (MAIN, *ABOVE_THE_DECK)):
+            self._open(own_heading_kind(line))
         else:
             if count and len(count) < MAX_COUNT_DIGITS:
                 self.unknown_headings.append((len(self.deck.lines), int(count)))
             self._card(number, None, line)
+
+    def _starts_a_block(self) -> bool:
+        return self.after_blank and len(self.deck.lines) > self.section_start
+
+    def _among_bare_names(self) -> bool:
+        lines = self.deck.lines
+        return not self.after_blank and len(lines) > self.section_start and lines[-1].copies is None
 
     def _is_bare_name(self, written: str) -> bool:
         """After a set, as in `Forest (NEO) 301`, a number is a collector's and no count."""
@@ -179,8 +208,10 @@ class _Reader:
         if written.lower() in COUNTED_HEADINGS:
             self._open(CATEGORY)
             return
+        if self.after_blank and copies and heading_kind(written) == CATEGORY:  # as in "10 Ramp"
+            self.unknown_headings.append((len(deck.lines), copies))
         name, marked = name_and_zone(written)
-        if self.after_blank and len(deck.lines) > self.section_start:
+        if self._starts_a_block():
             deck.gaps.append(len(deck.lines))
         if not zone:
             if self.heading == CATEGORY and not deck.lines:
@@ -195,7 +226,7 @@ class _Reader:
         self._close_section()
         if kind == CATEGORY:
             # After a sideboard, "Lands" may go on with the deck or be part of the sideboard.
-            self.zone = MAIN if self.zone in (MAIN, COMMANDER, COMPANION) or self.was_doubtful else DOUBTFUL
+            self.zone = MAIN if self.zone in (MAIN, *ABOVE_THE_DECK) or self.was_doubtful else DOUBTFUL
         else:
             self.zone = MAIN if kind == METADATA else kind
             self.was_doubtful = kind == DOUBTFUL
@@ -206,7 +237,7 @@ class _Reader:
     def _close_section(self) -> None:
         """The command zone ends at its first blank line, where the deck may go on with no heading."""
         lines, start = self.deck.lines, self.section_start
-        if self.zone not in (COMMANDER, COMPANION) or len(lines) - start <= 1:
+        if self.zone not in ABOVE_THE_DECK or len(lines) - start <= 1:
             return
         end = next((gap for gap in self.deck.gaps if gap > start), len(lines))
         if len(lines) - start == 2 and all((line.copies or 1) == 1 for line in lines[start:]):
@@ -243,5 +274,5 @@ def _without_bullet(line: str) -> str:
     for bullet in _BULLETS:
         if line.startswith(bullet):
             return line[len(bullet) :].lstrip()
-    place, dot, rest = line.partition(". ")
-    return rest.lstrip() if dot and place.isdecimal() else line
+    place, _, rest = line.partition(" ")
+    return rest.lstrip() if rest and place[-1] in ".)" and place[:-1].isdecimal() else line
