@@ -16,6 +16,7 @@ DOUBTFUL = "doubtful"  # under a heading that may be a board or a user's own cat
 ABOVE_THE_DECK = (COMMANDER, PARTNER, COMPANION)
 
 MAX_LINES = 20_000
+MAX_ABOVE_THE_DECK = 200
 MAX_COUNT_DIGITS = 9
 
 NamesACard = Callable[[str], bool]

@@ -1,6 +1,6 @@
 """Tells a deck file's format from its content, and hands it to that format's reader."""
 
-from afo_cli.decks.decklist import Decklist, NamesACard
+from afo_cli.decks.decklist import ABOVE_THE_DECK, MAX_ABOVE_THE_DECK, Decklist, NamesACard
 from afo_cli.decks.formats.columns import find_header
 from afo_cli.decks.formats.text import read_lines
 from afo_cli.errors import BadInput
@@ -27,6 +27,9 @@ def read_decklist(text: str, names_a_card: NamesACard) -> Decklist:
         decklist = read_lines(text, names_a_card)
     if not decklist.lines and not decklist.mentions:
         raise BadInput(how_to_export(start) if is_address(start) else "no cards are listed in it")
+    above = [line for line in decklist.lines if line.zone in ABOVE_THE_DECK]
+    if len(above) + len(decklist.mentions) + len(decklist.remarks) > MAX_ABOVE_THE_DECK:
+        raise BadInput(f"more than the limit of {MAX_ABOVE_THE_DECK} commanders and companions")
     return decklist
 
 

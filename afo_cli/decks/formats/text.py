@@ -39,14 +39,15 @@ _ORNAMENTS = " \t/#*_=-~[]:`"
 _COMMENT_STARTS = ("//", "#", "**", "==", "--", "[", "<!--")
 _PADDING = " \t\xa0\u200b\f,;"  # with what a spreadsheet leaves of empty cells
 _MOST_IN_COMMAND_ZONE = 10  # a longer run under "Commander" is the whole deck
+_MOST_HEADINGS = 100
 _LEAST_YEAR = 1990
 _YEAR_DIGITS = 4
 
 
 def read_lines(text: str, names_a_card: NamesACard) -> Decklist:
     lines = text.split("\n")
-    if len(lines) > 10 * MAX_LINES:
-        raise BadInput(f"more than the limit of {10 * MAX_LINES:,} lines")
+    if len(lines) > 2 * MAX_LINES:
+        raise BadInput(f"more than the limit of {2 * MAX_LINES:,} lines")
     # Double-spaced lists come from pasting, and from line ends converted twice.
     step = 2 if len(lines) > 2 * _MOST_IN_COMMAND_ZONE and not "".join(lines[1::2]).strip() else 1
     reader = _Reader(lines, names_a_card)
@@ -250,7 +251,7 @@ class _Reader:
     def finish(self) -> Decklist:
         self._close_section()
         deck = self.deck
-        for place, count in reversed(self.unknown_headings):
+        for place, count in reversed(self.unknown_headings[:_MOST_HEADINGS]):
             # "Goblins (12)" is a heading if just twelve cards follow it.
             end = next((gap for gap in deck.gaps if gap > place + 1), len(deck.lines))
             totals = accumulate(line.copies or 1 for line in deck.lines[place + 1 : end])
