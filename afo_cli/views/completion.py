@@ -1,7 +1,5 @@
 """afo completion, and the hidden afo complete that its scripts call."""
 
-import os
-
 from afo_cli.commands.completion import SHELLS, completions, matching
 from afo_cli.errors import YES, BadInput
 from afo_cli.resources import shipped
@@ -34,7 +32,7 @@ def complete(line: str, kept_by_bash: str | None = None) -> int:
     if found is None:
         say("files")
         return YES
-    alike = len(found) < 2 or len(os.path.commonprefix(found)) >= len(typed)  # noqa: RUF071
+    alike = len({match[: len(typed)] for match in found}) < 2
     if kept_by_bash is not None:
         kept = len(_split(kept_by_bash)[0][-1])
         found = [_quoted_for_bash(match[kept:], quote) for match in found]

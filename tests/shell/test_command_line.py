@@ -141,9 +141,10 @@ def test_plain_calls_import_nothing_slow(call, json, table):
         return {line.rpartition("|")[2].strip() for line in lines.splitlines()}
 
     spawn(*call)
-    modules = imported("-m", "afo_cli", *call, *json) - imported("-c", "import runpy")
+    needed = "import runpy, charset_normalizer" if call[0] == "validate" else "import runpy"
+    modules = imported("-m", "afo_cli", *call, *json) - imported("-c", needed)
     assert "afo_cli.views" in modules
-    assert modules & SLOW == ({"charset_normalizer"} if call[0] == "validate" else set())
+    assert modules & SLOW == set()
 
 
 @pytest.mark.parametrize(
