@@ -63,7 +63,7 @@ def read_text(path: str) -> str:
     )
     match = max(matches, key=lambda match: match.multi_byte_usage, default=None)
     if match is None or "\0" in (text := str(match)):
-        raise BadInput("a binary file, not text")
+        raise BadInput("a binary file, or UTF-16 without its byte-order mark")
     return text
 
 

@@ -44,7 +44,7 @@ class Decklist:
         self.gaps: list[int] = []
         # Whether the first and last lines may be where an exporter put the commander.
         self.ordered = False
-        self.first_leads = False  # "Commander" heads the whole list
+        self.first_leads = False  # "Commander" heads the whole list, or the first heading comes after them
         self.has_main_heading = False
         # For programs that have no other way to mark a commander.
         self.sideboard_leads = False

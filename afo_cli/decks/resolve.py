@@ -19,7 +19,6 @@ from afo_cli.decks.decklist import (
 from afo_cli.decks.lookup import Lookup
 from afo_cli.decks.pairs import is_pair
 
-_NEARLY_WHOLE = 90
 _BIGGEST_SIDEBOARD = 15
 
 
@@ -37,6 +36,7 @@ class Resolver:
     def deck(self, file_name: str, commanders: Sequence[str], companion: str | None) -> Deck:
         self._drop_title()
         self._split_joined_commanders()
+        unsure = self._set_aside_bare_sideboard()
         self._move(
             [entry for entry in self._in(OUTSIDE_THE_GAME) if entry.card and entry.card.companion], COMPANION
         )
@@ -53,7 +53,7 @@ class Resolver:
             self._pair_up(COMPANION)
         candidates: tuple[str, ...] = ()
         if not self._in(COMMANDER):
-            found_by, candidates = self._find_commander(file_name)
+            found_by, candidates = ("", unsure) if unsure else self._find_commander(file_name)
         self._doubt_first_line()
         leaders, companions = self._in(COMMANDER), self._in(COMPANION)
         # Exporters repeat the companion in the sideboard.
@@ -179,7 +179,7 @@ class Resolver:
         if not self._in(COMMANDER) and 0 < total(self._in(SIDEBOARD)) <= 2:
             size += total(self._in(SIDEBOARD)) if size + total(cards) < DECK_SIZE else 0
         off = abs(size + total(cards) - DECK_SIZE)
-        if cards and (off == 0 or (size < _NEARLY_WHOLE and off < DECK_SIZE - size)):
+        if cards and (off == 0 or (size < DECK_SIZE - 2 and off < DECK_SIZE - size)):
             self._move(cards, MAIN)
             where = f", from line {cards[0].line} on," if cards[0].line else ""
             self.lookup.notes.append(
@@ -190,10 +190,8 @@ class Resolver:
     def _find_commander(self, file_name: str) -> tuple[str, tuple[str, ...]]:
         from afo_cli.decks.commander import CommanderSearch
 
-        self._set_aside_bare_sideboard()
-        found = CommanderSearch(self.decklist, self.entries, self._in(COMPANION), self.classic).find(
-            file_name
-        )
+        search = CommanderSearch(self.decklist, file_name, self.entries, self._in(COMPANION), self.classic)
+        found = search.find()
         self._move(found.companions, LEFT_OUT if self._in(COMPANION) else COMPANION)
         for leader in found.commanders:
             # A sideboard may only point at the commander of a deck that is whole already.
@@ -201,15 +199,27 @@ class Resolver:
             self._move(again[:1] if again and self._size() >= DECK_SIZE else [leader], COMMANDER)
         return found.found_by, found.candidates
 
-    def _set_aside_bare_sideboard(self) -> None:
-        """MTGO's has no heading: it is what follows the only blank line, after a deck's worth of cards."""
-        gaps = self.decklist.gaps
-        if len(gaps) != 1 or self.decklist.has_main_heading or self._in(MAIN) != self.entries:
-            return
+    def _set_aside_bare_sideboard(self) -> tuple[str, ...]:
+        """MTGO's has no heading: it is what follows the only blank line, after a deck's worth of cards.
+
+        A small one may as well be the commander and a card too many: then this gives the candidates.
+        """
+        decklist, gaps = self.decklist, self.decklist.gaps
+        if len(gaps) != 1 or decklist.has_main_heading or decklist.mentions or self._in(MAIN) != self.entries:
+            return ()
         deck, block = self.entries[: gaps[0]], self.entries[gaps[0] :]
-        # Up to three more cards are likelier the commanders, or a mistake.
-        if DECK_SIZE - 2 <= total(deck) <= DECK_SIZE and 3 < total(block) <= _BIGGEST_SIDEBOARD:
+        if not DECK_SIZE - 2 <= total(deck) <= DECK_SIZE or total(block) > _BIGGEST_SIDEBOARD:
+            return ()
+        if total(block) > 3:
             self._move(block, SIDEBOARD)
+            return ()
+        rest = [entry for entry in block if not (entry.card and entry.card.companion)]
+        leaders = [entry.name for entry in rest if not entry.card or entry.card.leads]
+        a_pair = len(rest) == len(known(rest)) == 2 and is_pair(*known(rest))
+        if not leaders or a_pair or not total(deck) < DECK_SIZE < total(deck + rest):
+            return ()
+        self._move(block, SIDEBOARD)
+        return tuple(leaders)
 
     def _doubt_first_line(self) -> None:
         """A title can look like a misspelt card, and the other way round. Neither may spoil the size."""

@@ -251,6 +251,16 @@ def test_problems_name_their_line(name, check):
         (f"1 {KRENKO}\n{SORTED}SIDEBOARD:\n1 {KIKI}", [], None, {"no-commander"}),
         (f"1 Abrade\n1 {KRENKO}\n98 Mountain\nSB: 1 Talrand, Sky Summoner", [KRENKO], "colors", set()),
         (f"Krenko\n1 Abrade\n1 {KRENKO}\n98 Mountain\nSB: 1 {KIKI}", [KRENKO], "name", set()),
+        (f"1 Abrade\n1 {KRENKO}\n98 Mountain\nSB: 1 {KIKI}", [], None, {"no-commander"}),
+        (f"1 Abrade\n98 Mountain\n\n1 {KRENKO}\n1 Negate", [], None, {"no-commander"}),
+        (f"1 {KIKI}\n\n// Creatures\n1 {KRENKO}\n98 Mountain", [KIKI], "place", set()),
+        (
+            f"1 Zew Legend\n{SORTED.replace('Abrade', KIKI)}1 Sol Ring",
+            ["Zew Legend"],
+            "place",
+            {"unknown-card"},
+        ),
+        (f"1 Abrade\n98 Mountain\n\n1 {KRENKO}\n1 {KIKI}", [], None, {"no-commander"}),
         (f"1 Abrade\n99 Mountain\nSB: 1 {KIKI}", [KIKI], "place", {"deck-size"}),
         (
             "1 Ragavan, Nimble Pilferer\n" + "4 Mountain\n" * 24 + f"1 {KIKI}\n1 Arcane Signet\n1 Abrade",
@@ -327,3 +337,29 @@ def test_a_companion_out_of_place_gets_a_hint(check):
     deck = "Commander: Riku of Two Reflections\n99 Island\n"
     assert "--companion" in check(f"{deck}Sideboard\n{lutri}")["notes"][-1]
     assert "--companion" in check(deck + lutri)["problems"][0]["fix"]
+
+
+@pytest.mark.parametrize("name", ["archidekt", "archidekt json"])
+def test_a_category_called_tokens_is_in_the_deck_whatever_its_size(name, check):
+    if name == "archidekt":
+        text = FILES[name] + "\n1x Mana Crypt (2xm) 270 [Tokens]"
+    else:
+        deck = json.loads(FILES[name])
+        text = json.dumps(deck | {"cards": [*deck["cards"], archidekt(1, "Mana Crypt", "Tokens")]})
+    assert check(text)["codes"] == {"banned", "deck-size"}
+
+
+@pytest.mark.parametrize("sideboard", ["1 Negate", "1 Negate\n4 Opt"])
+def test_the_option_settles_a_sideboard_with_no_heading(sideboard, check):
+    report = check(f"{BODY}\n1 {KRENKO}\n{sideboard}", "--commander", KRENKO)
+    assert (report["verdict"], report["size"]) == ("legal", 100)
+
+
+@pytest.mark.parametrize(
+    ("title", "leaders", "size"), [("Goblins", [], 100), ("Kiki", [KIKI], 101), ("Krenko", [KRENKO], 100)]
+)
+def test_only_the_decks_name_tells_if_a_legend_beside_a_full_deck_leads(title, leaders, size, check):
+    main = f'<card name="Abrade"/><card name="{KRENKO}"/><card number="98" name="Mountain"/>'
+    zones = f'<zone name="main">{main}</zone><zone name="side"><card name="{KIKI}"/></zone>'
+    report = check(f"<cockatrice_deck><deckname>{title}</deckname>{zones}</cockatrice_deck>")
+    assert (report["commanders"], report["size"]) == (leaders, size)

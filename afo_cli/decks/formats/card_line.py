@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from afo_cli.decks.decklist import COMMANDER, COMPANION, LEFT_OUT, MAIN, SIDEBOARD, NamesACard
+from afo_cli.decks.decklist import COMMANDER, COMPANION, DOUBTFUL, LEFT_OUT, MAIN, SIDEBOARD, NamesACard
 from afo_cli.decks.formats.headings import heading_kind, zone_of_categories
 
 LONGEST_LINE = 1000
@@ -37,7 +37,7 @@ def _marked_zone(marks: str) -> str:
         if mark in squeezed and (mark[0] == "*" or not after[:1].isalnum()):
             return zone
     if "[token]" in squeezed:
-        return LEFT_OUT
+        return DOUBTFUL
     marks = marks.partition(" #")[0].partition("^")[0]
     for part in marks.split("(")[1:]:
         # Three letters are a set: (CMD) is Commander 2011.

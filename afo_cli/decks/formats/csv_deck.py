@@ -9,7 +9,7 @@ from afo_cli.decks.formats.headings import heading_kind, zone_of_categories
 from afo_cli.errors import BadInput
 
 _FLAGS = {"commander": COMMANDER, "companion": COMPANION, "sideboard": SIDEBOARD, "maybeboard": LEFT_OUT}
-_OTHER_BOARDS = frozenset(["acquire"])  # no heading anywhere else, since it is a card
+_OTHER_BOARDS = frozenset(["acquire", "maybe"])  # as headings, one is a card and the other unclear
 _YES = frozenset(["true", "yes", "y", "x", "1", "1.0", "wahr", "vrai", "commander"])
 
 

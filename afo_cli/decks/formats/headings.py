@@ -91,4 +91,5 @@ def zone_of_categories(categories: list[str], excluded: frozenset[str] = frozens
     for zone in (COMMANDER, COMPANION, OUTSIDE_THE_GAME, SIDEBOARD, LEFT_OUT):
         if zone in kinds:
             return zone
-    return DOUBTFUL if kinds and kinds[0] == DOUBTFUL else MAIN
+    # As a category, Tokens is the cards that make them.
+    return DOUBTFUL if kinds and kinds[0] == DOUBTFUL and categories[0].lower() != "tokens" else MAIN

@@ -85,6 +85,7 @@ def _read_categories(deck: Decklist, data: dict[str, Any]) -> None:
         zone = zone_of_categories(
             list(map(str, categories)) if isinstance(categories, list) else [], excluded
         )
+        zone = MAIN if zone == DOUBTFUL else zone  # the file says which categories are outside
         _add(deck, entry, COMPANION if _at(entry, "companion") else zone)
 
 

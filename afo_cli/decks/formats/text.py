@@ -225,6 +225,8 @@ class _Reader:
 
     def _open(self, kind: str) -> None:
         self._close_section()
+        if kind in (MAIN, CATEGORY) and self.zone == MAIN and not self.deck.has_main_heading:
+            self.deck.first_leads |= 0 < len(self.deck.lines) <= 2  # they stand above the first heading
         if kind == CATEGORY:
             # After a sideboard, "Lands" may go on with the deck or be part of the sideboard.
             self.zone = MAIN if self.zone in (MAIN, *ABOVE_THE_DECK) or self.was_doubtful else DOUBTFUL

@@ -1,0 +1,40 @@
+"""Who could lead a given set of cards, alone or in a pair."""
+
+from itertools import combinations
+
+from afo_cli.cards.card import NOT_LEGAL, Card
+from afo_cli.decks.deck import Entry, known
+from afo_cli.decks.identity import fit
+from afo_cli.decks.pairs import can_lead, is_background, is_pair
+
+_MOST_CANDIDATES = 120  # a longer list is a collection, and its pairs are too many to try
+
+
+class Lineups:
+    def __init__(self, cards: list[Card], classic: bool) -> None:
+        self._cards = cards
+        self._classic = classic
+
+    def leads(self, entry: Entry) -> bool:
+        card = entry.card
+        return bool(
+            card and can_lead(card, self._classic) and card.legality != NOT_LEGAL and entry.copies == 1
+        )
+
+    def pair(self, first: Entry, second: Entry) -> bool:
+        return bool(first.card and second.card and is_pair(first.card, second.card))
+
+    def strays(self, leaders: list[Entry]) -> int:
+        """How many cards are outside their colours; none can be shown to be, under an unknown one."""
+        if not all(entry.card for entry in leaders):
+            return 0
+        return len(fit(known(leaders), self._cards).strays)
+
+    def among(self, entries: list[Entry]) -> list[list[Entry]]:
+        """Each card that could lead, then each pair in which both are needed."""
+        entries = list({entry.card.name: entry for entry in entries if entry.card}.values())
+        singles = [entry for entry in entries if self.leads(entry)][:_MOST_CANDIDATES]
+        backgrounds = [entry for entry in entries if entry.card and is_background(entry.card)]
+        needy = [entry for entry in dict.fromkeys(singles + backgrounds) if self.strays([entry])]
+        pairs = [] if self._classic else [list(pair) for pair in combinations(needy, 2) if self.pair(*pair)]
+        return [[entry] for entry in singles] + pairs
