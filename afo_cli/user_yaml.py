@@ -15,8 +15,10 @@ def read_yaml(path: str) -> Any:
     text = read_text(path)
     try:
         _check_size(text)
-        _check_keys(yaml.compose(text, _LOADER))
-        return yaml.load(text, _LOADER)
+        loader = _LOADER(text)
+        root = loader.get_single_node()
+        _check_keys(root)
+        return root and loader.construct_document(root)
     except yaml.MarkedYAMLError as error:
         line = f" on line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise BadInput(f"broken YAML{line}: {error.problem}") from None

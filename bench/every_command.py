@@ -9,9 +9,21 @@ import subprocess
 import sys
 from pathlib import Path
 
-from stage import CARDS, DATA, ENV, ROOT, Job, call, fresh_folder, install, interleaved, plain_lists, play
+from stage import (
+    ANY_ANSWER,
+    CARDS,
+    DATA,
+    ENV,
+    ROOT,
+    Job,
+    call,
+    fresh_folder,
+    install,
+    interleaved,
+    plain_lists,
+    play,
+)
 
-ANY_ANSWER = (0, 1, 3)
 FORMATS = [
     "arena",
     "moxfield-txt",

@@ -3,7 +3,20 @@
 import random
 import shlex
 
-from stage import CARDS, ENV, ROOT, Job, call, fresh_folder, install, interleaved, plain_lists, play, unzipped
+from stage import (
+    ANY_ANSWER,
+    CARDS,
+    ENV,
+    ROOT,
+    Job,
+    call,
+    fresh_folder,
+    install,
+    interleaved,
+    plain_lists,
+    play,
+    unzipped,
+)
 
 PEER_DECKS = """
 import pathlib, sys, scry_cli.deck, scry_cli.store
@@ -15,7 +28,6 @@ DOUBLETAP_LOAD = """
 import pathlib, sys, doubletap.db, doubletap.scryfall
 doubletap.scryfall.load_cards(doubletap.db.connect(), pathlib.Path(sys.argv[1]))
 """
-ANY_VERDICT = (0, 1, 3)
 
 
 def main() -> None:
@@ -57,10 +69,10 @@ def main() -> None:
         ),
         "150 decks, as JSON": (
             15,
-            Job([afo, "validate", "--json", *decks], statuses=ANY_VERDICT),
+            Job([afo, "validate", "--json", *decks], statuses=ANY_ANSWER),
             scry_decks,
         ),
-        "150 decks, as a table": (15, Job([afo, "validate", *decks], statuses=ANY_VERDICT), scry_decks),
+        "150 decks, as a table": (15, Job([afo, "validate", *decks], statuses=ANY_ANSWER), scry_decks),
         "one card": (
             30,
             Job([afo, "card", "Cultivate"]),

@@ -21,6 +21,7 @@ DATA = Path(
 CARDS = DATA / "cards" / "cards.jsonl.gz"
 ENV = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "AFO_"))}
 ENV |= {"AFO_OFFLINE": "1", "AFO_HOME": str(WORK / "run" / "home")}
+ANY_ANSWER = (0, 1, 3)  # every exit status but that of bad input
 _ROUND = [
     "ana draws",
     "ana gains 2",

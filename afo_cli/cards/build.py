@@ -9,7 +9,7 @@ from afo_cli.cards.card import BANNED, Card
 from afo_cli.cards.collection import Collection, decode
 from afo_cli.cards.facts import PLAYTEST, card_from, is_playable
 from afo_cli.cards.index import About, current_version, packed
-from afo_cli.cards.names import LOOSE, letters, loose_keys, name_key
+from afo_cli.cards.names import LOOSE, front_name, letters, loose_keys, name_key
 from afo_cli.cards.official import OfficialLists
 from afo_cli.errors import BadInput
 
@@ -60,7 +60,7 @@ def _fill(db: sqlite3.Connection, collection: Collection, source: str, date: str
 
     banned = {card.name for card in cards if card.legality == BANNED}
     if official.bans_are_newer:
-        banned |= official.banned - {name.partition(" // ")[0] for name in banned}
+        banned |= official.banned - set(map(front_name, banned))
     keys = sorted([key for key, (_, number) in owners.items() if number != _NOBODY])
     lists = {
         "banned": sorted(banned),

@@ -60,8 +60,7 @@ def _as_one_card(record: Record) -> Record:
 
 
 def _alternate_names(record: Record) -> list[str]:
-    names = [record["name"]] if record.get("layout") == "reversible_card" else []
-    names += [record.get("flavor_name", ""), record.get("printed_name", "")]
+    names = [record.get("flavor_name", ""), record.get("printed_name", "")]
     faces = [face.get("flavor_name") or face.get("printed_name", "") for face in record.get("card_faces", ())]
     if any(faces):
         names += [*faces, " // ".join(faces)]

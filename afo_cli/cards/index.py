@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from afo_cli import __version__
 from afo_cli.cards.card import Card
-from afo_cli.cards.names import LOOSE, loose_keys, name_key
+from afo_cli.cards.names import LOOSE, front_name, loose_keys, name_key
 from afo_cli.errors import AfoError, CannotTell
 from afo_cli.resources import stamp
 
@@ -152,7 +152,7 @@ class CardIndex:
         if role == "companion":
             return [name for name in self.listed("companions") if name_key(name).startswith(key)]
         fronts = [
-            (own, card.name.partition(" // ")[0])
+            (own, front_name(card.name))
             for own, card in self._cards("key >= ? AND key < ?", [key, key + LOOSE]).items()
             if not card.extra and (role != "commander" or card.leads or "Background" in card.types)
         ]

@@ -24,6 +24,10 @@ def name_key(name: str) -> str:
     return "/".join(dict.fromkeys(key.split("/"))) if "/" in key else key
 
 
+def front_name(name: str) -> str:
+    return name.partition(" // ")[0]
+
+
 def letters(text: str) -> str:
     """Only the ASCII letters and digits."""
     return text.encode("ascii", "ignore").translate(None, _PUNCTUATION).decode().lower()

@@ -1,6 +1,7 @@
 """The banned list and the Game Changers that ship in rules/, weighed against the card data's own."""
 
 from afo_cli.cards.card import BANNED, LEGAL, NOT_LEGAL
+from afo_cli.cards.names import front_name
 from afo_cli.resources import load_rules
 
 
@@ -19,12 +20,10 @@ class OfficialLists:
     def legality(self, name: str, in_data: str) -> str:
         if in_data not in ("legal", "banned"):
             return NOT_LEGAL
-        banned = _front(name) in self.banned if self.bans_are_newer else in_data == "banned"
+        banned = front_name(name) in self.banned if self.bans_are_newer else in_data == "banned"
         return BANNED if banned else LEGAL
 
     def is_game_changer(self, name: str, in_data: bool | None) -> bool:
-        return _front(name) in self.game_changers if self.changers_are_newer or in_data is None else in_data
-
-
-def _front(name: str) -> str:
-    return name.partition(" // ")[0]
+        return (
+            front_name(name) in self.game_changers if self.changers_are_newer or in_data is None else in_data
+        )

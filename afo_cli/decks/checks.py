@@ -6,7 +6,7 @@ from typing import NamedTuple
 from afo_cli.cards.card import ANY_NUMBER, BANNED, BANNED_AS_COMPANION, LEGAL, NOT_LEGAL, Card
 from afo_cli.cards.index import CardIndex
 from afo_cli.colors import COLOR_NAMES
-from afo_cli.decks.deck import DECK_SIZE, Deck, Entry, known, total
+from afo_cli.decks.deck import DECK_SIZE, Deck, Entry, known, may_lack_commanders, total
 from afo_cli.decks.identity import fit
 from afo_cli.decks.pairs import can_lead, is_background, is_pair, wanted_partner
 from afo_cli.decks.problem import NO_COMMANDER, UNKNOWN_CARD, Problem, about, counted, listing
@@ -38,7 +38,7 @@ def deck_size(deck: Deck, rules: Format) -> Iterator[Problem]:
     size = deck.size
     if size == DECK_SIZE or not deck.size_is_known:
         return
-    if not deck.commanders and DECK_SIZE - 2 <= size < DECK_SIZE:
+    if not deck.commanders and may_lack_commanders(size):
         return
     from afo_cli.decks.rulebreakers import allowance_of
 
@@ -139,7 +139,7 @@ def legality(deck: Deck, rules: Format) -> Iterator[Problem]:
 def commanders(deck: Deck, rules: Format) -> Iterator[Problem]:
     if not deck.commanders:
         could = f" It could be {listing(deck.candidates, 'or')}." if deck.candidates else ""
-        if DECK_SIZE - 2 <= deck.size < DECK_SIZE:
+        if may_lack_commanders(deck.size):
             could = f" With {deck.size} cards, it may be the deck without its commander.{could}"
         message = f"The list does not show which card leads it.{could}"
         fix = 'Name it with --commander "NAME", or put it under a "Commander" heading.'

@@ -5,7 +5,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from afo_cli.cards.names import name_key
-from afo_cli.decks.deck import BY_COLORS, BY_NAME, BY_PLACE, DECK_SIZE, Entry, known, total
+from afo_cli.decks.deck import (
+    BY_COLORS,
+    BY_NAME,
+    BY_PLACE,
+    DECK_SIZE,
+    Entry,
+    known,
+    may_lack_commanders,
+    total,
+)
 from afo_cli.decks.decklist import MAIN, SIDEBOARD, Decklist
 from afo_cli.decks.lineups import Lineups
 from afo_cli.decks.places import Place, at_the_ends, in_block, is_one_unknown_card
@@ -33,7 +42,7 @@ class CommanderSearch:
         self.lineups = Lineups(known(self.main + companions), classic)
         self.strays = self.lineups.strays
         self.side = in_block(self.sideboard, self.main, decklist, self.lineups)
-        self.may_lack_its_commander = total(self.main) in (DECK_SIZE - 2, DECK_SIZE - 1)
+        self.may_lack_its_commander = may_lack_commanders(total(self.main))
 
     def find(self) -> Found:
         if not self.main:

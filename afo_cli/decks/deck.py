@@ -23,9 +23,19 @@ class Entry(NamedTuple):
     zone: str
     counted: bool  # whether the line gave a count
 
+    @property
+    def full_name(self) -> str:
+        """The card's Oracle name; as written, if it is unknown."""
+        return self.card.name if self.card else self.name
+
 
 def total(entries: Iterable[Entry]) -> int:
     return sum([entry.copies for entry in entries])
+
+
+def may_lack_commanders(size: int) -> bool:
+    """Whether a list of so many cards would be whole with one commander, or two."""
+    return DECK_SIZE - 2 <= size < DECK_SIZE
 
 
 def known(entries: Iterable[Entry]) -> list[Card]:

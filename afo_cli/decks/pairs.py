@@ -1,7 +1,7 @@
 """Which cards may lead a deck, alone or in a pair (903.3, 702.124)."""
 
 from afo_cli.cards.card import Card
-from afo_cli.cards.names import name_key
+from afo_cli.cards.names import front_name, name_key
 
 _PARTNER_WITH = "Partner with "
 
@@ -34,7 +34,7 @@ def _takes(card: Card, other: Card) -> bool:
                 and sorted(subtypes) == ["Doctor", "Lord", "Time"]
             )
         elif pairing.startswith(_PARTNER_WITH):
-            fits = name_key(pairing.removeprefix(_PARTNER_WITH)) == name_key(other.name.partition(" // ")[0])
+            fits = name_key(pairing.removeprefix(_PARTNER_WITH)) == name_key(front_name(other.name))
         else:
             fits = pairing.lower() in other.pairings.lower().splitlines()
         if fits:

@@ -43,7 +43,7 @@ def in_block(block: list[Entry], main: list[Entry], decklist: Decklist, lineups:
 
 def at_the_ends(main: list[Entry], decklist: Decklist, lineups: Lineups) -> Iterator[Place]:
     """The first line or two, then the last."""
-    keys = [name_key(entry.card.name if entry.card else entry.name) for entry in main]
+    keys = [name_key(entry.full_name) for entry in main]
     long, first_gap = len(keys) >= _LONG_LIST, decklist.gaps[:1]
     # Lines far apart tell a sorted list from one that is alphabetical only within each type or cost.
     forwards = not long or _is_sorted(keys, len(keys) // 3)

@@ -21,7 +21,7 @@ class Problem(NamedTuple):
 
 
 def about(entry: Entry, code: str, message: str, fix: str, rule: str | None = None) -> Problem:
-    return Problem(code, message, fix, rule, entry.card.name if entry.card else entry.name, entry.line)
+    return Problem(code, message, fix, rule, entry.full_name, entry.line)
 
 
 def listing(names: Sequence[str], joiner: str = "and", most: int = 8) -> str:

@@ -73,12 +73,12 @@ def judge(path: str, deck: Deck, rules: Format) -> Report:
         leaders = known(deck.commanders)
         chooses = any(card.chooses_color for card in leaders)
         identity = fit(leaders, known(deck.cards + deck.companions) if chooses else []).identity or "C"
-    companions = [entry.card.name if entry.card else entry.name for entry in deck.companions]
+    companions = [entry.full_name for entry in deck.companions]
     return Report(
         path,
         verdict_on(problems),
         problems,
-        tuple(dict.fromkeys([entry.card.name if entry.card else entry.name for entry in deck.commanders])),
+        tuple(dict.fromkeys([entry.full_name for entry in deck.commanders])),
         deck.found_by,
         companions[0] if companions else None,
         identity,

@@ -4,6 +4,8 @@ from afo_cli.commands import game as commands
 from afo_cli.commands.game import Step, Table
 from afo_cli.errors import NO, YES
 from afo_cli.game import goals as judge
+from afo_cli.game.measures import BOARD_COUNTS
+from afo_cli.game.outlook import outlook, remark, remarks
 from afo_cli.game.state import Notice
 from afo_cli.views import game_text
 from afo_cli.views.game_text import notice_line
@@ -89,12 +91,7 @@ def status_lines(table: Table, reveal: bool) -> list[str]:
         "",
         *piles,
         *game_text.dropped_lines(game),
-        *[
-            notice_line(
-                Notice("met", f"{p.name} meets {won.relic.label}: {judge.numbers(game, p, won.relic)}.")
-            )
-            for p, won in judge.awards(game)
-        ],
+        *[notice_line(remark(game, prize, player, "met")) for player, prize in judge.awards(game)],
         *game_text.choice_lines(game, game.pending),
     ]
 
@@ -106,15 +103,13 @@ def goals(*, game: str | None = None, json: bool = False) -> int:
 
         say_json({"goals": goals_json(state)})
         return YES
-    from afo_cli.game.outlook import outlook, remarks
-
     lines = []
     standings = outlook(state)
     for prize in judge.in_play(state):
         lines += game_text.goal_lines(state, prize)
         about_it = {key: standing for key, standing in standings.items() if key[1] == prize.relic.id}
         lines += [notice_line(notice, "  ") for notice in remarks(state, about_it)]
-    for name in ("creatures", "lands"):
+    for name in BOARD_COUNTS:
         asked = any(part.measure == name for prize in judge.in_play(state) for part in prize.relic.when)
         if asked and (unknown := [player.name for player in state.living if name not in player.counts]):
             form = " ".join([name] + ["N"] * len(state.living))

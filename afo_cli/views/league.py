@@ -6,8 +6,9 @@ from afo_cli.decks.deck import BY_COLORS, BY_NAME
 from afo_cli.decks.problem import UNREADABLE
 from afo_cli.decks.report import Report
 from afo_cli.views.grid import columns
+from afo_cli.views.problems import headline, problem_lines
 from afo_cli.views.terminal import paint, width
-from afo_cli.views.verdicts import COLORS, headline, problem_lines
+from afo_cli.views.verdicts import COLORS
 
 _MOST_PROBLEMS = 10  # of one deck, so that a stray README does not bury the rest
 _GUESSES = (BY_NAME, BY_COLORS)

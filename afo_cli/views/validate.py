@@ -12,9 +12,10 @@ from afo_cli.decks.problem import UNREADABLE, counted, listing
 from afo_cli.decks.report import Report
 from afo_cli.errors import BAD_INPUT, NO, YES
 from afo_cli.views.league import league_lines
+from afo_cli.views.problems import headline, problem_lines
 from afo_cli.views.progress import TerminalWatcher, with_bar_if_long
 from afo_cli.views.terminal import note, paint, say, say_json, wrap
-from afo_cli.views.verdicts import STATUSES, cards_used, headline, problem_lines
+from afo_cli.views.verdicts import STATUSES, cards_used
 
 _HOW_FOUND = {
     BY_PLACE: "The commander is not marked; it was taken from its place in the list.",

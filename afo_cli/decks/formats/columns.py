@@ -45,16 +45,5 @@ def _columns(cells: list[str]) -> dict[str, int]:
     if "name" in columns and "count" in columns and names.count(names[columns["name"]]) > 1:
         raise BadInput("the table has several columns of card names: put all cards in one")
     # "Name;Goblins" above the real header is a title row.
-    others = {
-        "set",
-        "setcode",
-        "setname",
-        "edition",
-        "type",
-        "printing",
-        "price",
-        "manacost",
-        "foil",
-        "rarity",
-    }
+    others = {"set", "setcode", "setname", "edition", "printing", "price", "manacost", "foil", "rarity"}
     return columns if "name" in columns and (len(columns) > 1 or others & set(names)) else {}

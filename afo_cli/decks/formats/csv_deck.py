@@ -2,7 +2,7 @@
 
 import csv
 
-from afo_cli.decks.decklist import COMMANDER, COMPANION, LEFT_OUT, SIDEBOARD, Decklist, Line, count_from
+from afo_cli.decks.decklist import COMMANDER, COMPANION, LEFT_OUT, MAIN, SIDEBOARD, Decklist, Line, count_from
 from afo_cli.decks.formats.card_line import LONGEST_LINE, name_and_zone
 from afo_cli.decks.formats.columns import Header
 from afo_cli.decks.formats.headings import heading_kind, zone_of_categories
@@ -41,7 +41,7 @@ def _read_row(deck: Decklist, number: int, row: list[str], header: Header) -> No
     if not written:
         first = next(filter(str.strip, row))
         if not heading_kind(first):
-            deck.add(Line(number, None, header.separator.join(row)[:LONGEST_LINE], zone_of_categories([])))
+            deck.add(Line(number, None, header.separator.join(row)[:LONGEST_LINE], MAIN))
         return
     if heading_kind(written) or cells.get("count", "").lower() == "total":
         return  # the header again, or a total
