@@ -1,7 +1,15 @@
-"""Times the installed afo beside its peers: AFO_TEST_DATA=DIR python3 bench/side_by_side.py"""
+"""Times the installed afo beside its peers: AFO_TEST_DATA=DIR python3 bench/side_by_side.py [WORD...]
 
+Given words, it runs only the rows whose names hold one of them.
+"""
+
+import json
 import random
 import shlex
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Any
 
 from stage import (
     ANY_ANSWER,
@@ -14,11 +22,15 @@ from stage import (
     fresh_folder,
     install,
     interleaved,
-    plain_lists,
+    once,
     play,
     unzipped,
 )
 
+DECKS = 150
+MOST_PLAYED = 8_000
+DRAWN = 65  # cards of a deck; the rest are its commander and basic lands
+BASICS = {"W": "Plains", "U": "Island", "B": "Swamp", "R": "Mountain", "G": "Forest"}
 QUESTION = "does Rest in Peace stop Blood Artist from triggering when my creature dies"
 PEER_DECKS = """
 import pathlib, sys, scry_cli.deck, scry_cli.store
@@ -32,18 +44,40 @@ doubletap.scryfall.load_cards(doubletap.db.connect(), pathlib.Path(sys.argv[1]))
 """
 
 
-def main() -> None:
+def most_played(cards: Path) -> list[dict[str, Any]]:
+    """Returns the records of the most played cards that are legal in Commander."""
+    with cards.open(encoding="utf-8") as lines:
+        ranked = [card for card in map(json.loads, lines) if "edhrec_rank" in card]
+    legal = [card for card in ranked if card["legalities"]["commander"] == "legal"]
+    return sorted(legal, key=lambda card: card["edhrec_rank"])[:MOST_PLAYED]
+
+
+def random_list(cards: list[dict[str, Any]]) -> str:
+    """Draws a commander and cards of its colours, and returns them in the shape that every peer reads."""
+    leader = random.choice([card for card in cards if card["type_line"].startswith("Legendary Creature")])
+    colors = set(leader["color_identity"])
+    fitting = [card["name"] for card in cards if colors >= set(card["color_identity"]) and card is not leader]
+    lands = [BASICS[color] for color in colors] or ["Wastes"]
+    counts = Counter(random.sample(fitting, DRAWN) + random.choices(lands, k=99 - DRAWN))
+    lines = [f"{count} {name}" for name, count in counts.items()]
+    return "\n".join(["Commander", f"1 {leader['name']}", "", "Deck", *lines, ""])
+
+
+def main(words: list[str]) -> None:
     afo = install("afo", ROOT) / "afo"
     peers = install("peers", "scry-terminal==1.1.0", "doubletap==0.1.12")
     folder = fresh_folder()
     call(afo, "update", "--from", CARDS)
-    # A card that the data lacks sends one peer on a long search and stops the other, which would flatter afo.
-    lists = plain_lists(afo, folder / "decks")
-    decks = random.sample([deck for deck in lists if "unknown-card" not in call(afo, "validate", deck)], 150)
+    records = unzipped(folder / "cards.jsonl")
+    # Preconstructed decks share so many cards that they would flatter afo, which looks each up once.
+    cards = most_played(records)
+    decks = [folder / f"deck-{number}.txt" for number in range(DECKS)]
+    for path in decks:
+        path.write_text(random_list(cards), encoding="utf-8")
     game = play(afo, folder / "game.afo", 400)
     env = ENV | {
         "HOME": str(folder),
-        "SCRY_ORACLE_PATH": str(unzipped(folder / "cards.jsonl")),
+        "SCRY_ORACLE_PATH": str(records),
         "SCRY_DB_PATH": str(folder / "scry.sqlite"),
         "SCRYFALL_NO_CACHE_WARN": "1",
         "DOUBLETAP_HOME": str(folder / "doubletap"),
@@ -55,16 +89,15 @@ def main() -> None:
     two_steps = " && ".join(shlex.join(map(str, [doubletap, "deck", *step])) for step in steps)
     call(afo, "update", "--from", DATA / "combos" / "variants.json.gz")
     call(afo, "update", "--from", DATA / "rules" / "MagicCompRules-20260417.txt")
+    # Any row may run alone, so the peers' indexes cannot wait for the first.
+    builds = [Job([scry, "reindex"], env), Job([python, "-c", DOUBLETAP_LOAD, CARDS], env)]
+    for build in builds:
+        once(build)
     scry_card = Job([scry, "oracle", "Cultivate"], env)
     scry_decks = Job([python, "-c", PEER_DECKS, *decks], env)
     # Each row: rounds, afo, scry-terminal, and doubletap where it does that job.
     rows = {
-        "build the index": (
-            5,
-            Job([afo, "update", "--from", CARDS]),
-            Job([scry, "reindex"], env),
-            Job([python, "-c", DOUBLETAP_LOAD, CARDS], env),
-        ),
+        "build the index": (5, Job([afo, "update", "--from", CARDS]), *builds),
         "one deck": (
             60,
             Job([afo, "validate", deck]),
@@ -113,10 +146,12 @@ def main() -> None:
     }
     print("| job | afo | scry-terminal | share | doubletap |\n|---|--:|--:|--:|--:|")
     for name, (rounds, *jobs) in rows.items():
+        if words and not any(word in name for word in words):
+            continue
         ours, theirs, *slower = [timing.milliseconds for timing in interleaved(jobs, rounds)]
         third = f"{slower[0]:,.0f} ms" if slower else ""
         print(f"| {name} | {ours:,.0f} ms | {theirs:,.0f} ms | {ours / theirs:.2f} | {third} |", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

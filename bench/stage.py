@@ -102,7 +102,8 @@ def unzipped(path: Path) -> Path:
     return path
 
 
-def _once(job: Job) -> tuple[float, float]:
+def once(job: Job) -> tuple[float, float]:
+    """Runs a job, and returns its milliseconds and its peak megabytes."""
     if job.before:
         subprocess.run(job.before, shell=True, env=job.env, check=True, stdout=subprocess.DEVNULL)
     start = time.perf_counter()
@@ -118,7 +119,7 @@ def _once(job: Job) -> tuple[float, float]:
 
 def interleaved(jobs: list[Job], rounds: int) -> list[Timing]:
     """Whole processes, taking turns so that a busy moment hits all alike. The first round only warms up."""
-    runs = [[_once(job) for job in jobs] for _ in range(rounds + 1)][1:]
+    runs = [[once(job) for job in jobs] for _ in range(rounds + 1)][1:]
     return [
         Timing(statistics.median(ms for ms, _ in own), max(mb for _, mb in own))
         for own in zip(*runs, strict=True)
