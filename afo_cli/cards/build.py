@@ -1,6 +1,7 @@
 """Writes the card index."""
 
-from collections.abc import Iterable
+import marshal
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import chain, islice
 from operator import attrgetter
@@ -12,15 +13,19 @@ from afo_cli.cards.claims import owners_of_names
 from afo_cli.cards.collection import Collection, decode
 from afo_cli.cards.facts import card_from
 from afo_cli.cards.index import About, ListName, Source, current_version, packed
-from afo_cli.cards.names import front_name, run_together, spoken, spoken_words
+from afo_cli.cards.names import front_name, name_key, run_together, spoken, spoken_words
 from afo_cli.cards.official import OfficialLists
 
 _ROWS_AT_ONCE = 200
+_MOST_PLAYED = 10_000
+_PAGE = 1_000  # cards
+_SHARING_FORMAT = 4  # of marshal, which writes a value that recurs only once
 # Later releases rebuild from `about`, `records`, `alternate_names` and `rulings`: keep their shape.
 _SCHEMA = f"""
 PRAGMA journal_mode = OFF;
 CREATE TABLE about ({", ".join(About._fields)});
 CREATE TABLE names (key TEXT PRIMARY KEY, card BLOB) WITHOUT ROWID;
+CREATE TABLE most_played (page INTEGER PRIMARY KEY, cards BLOB);
 CREATE TABLE lists (name TEXT PRIMARY KEY, lines TEXT);
 CREATE TABLE records (number INTEGER PRIMARY KEY, oracle_id TEXT, record BLOB);
 CREATE TABLE alternate_names (oracle_id TEXT, name TEXT);
@@ -52,7 +57,7 @@ def _fill(db: sqlite.Connection, collection: Collection, source: Source, date: s
     banned = {card.name for card in cards if card.legality == BANNED}
     if official.bans_are_newer:
         banned |= official.banned - set(map(front_name, banned))
-    playable = [card for card in cards if card.is_playable]
+    playable = sorted([card for card in cards if card.is_playable], key=attrgetter("rank"))
     spoken_names = spoken(_most_played_first(playable, alternate_cards))
     lists: dict[ListName, list[str]] = {
         "banned": sorted(banned),
@@ -77,6 +82,7 @@ def _fill(db: sqlite.Connection, collection: Collection, source: Source, date: s
     names = ((key, packed(owners[key])) for key in sorted(owners))
     db.execute(f"INSERT INTO about VALUES ({', '.join('?' * len(About._fields))})", tuple(about))
     _insert(db, "names", names)
+    _insert(db, "most_played", enumerate(_pages(playable[:_MOST_PLAYED], owners)))
     db.executemany("INSERT INTO lists VALUES (?, ?)", [(name, "\n".join(lists[name])) for name in lists])
     facts = bracket_facts(for_brackets, official.starter_cards)
     db.execute("INSERT INTO lists VALUES ('bracket facts', ?)", [facts])
@@ -93,9 +99,23 @@ def _insert(db: sqlite.Connection, table: str, rows: Iterable[tuple[object, ...]
         db.execute(f"INSERT INTO {table} VALUES {marks}", list(chain.from_iterable(batch)))
 
 
+def _pages(cards: list[Card], owners: dict[str, Card]) -> Iterator[bytes]:
+    """Packs the cards that answer to their own names, as pages of those names and a column for each fact."""
+    cards = [card for card in cards if owners.get(name_key(card.name)) is card]
+    for start in range(0, len(cards), _PAGE):
+        page = cards[start : start + _PAGE]
+        columns = [[card.name for card in page], *map(_shared, zip(*page, strict=True))]
+        yield marshal.dumps(columns, _SHARING_FORMAT)
+
+
+def _shared(values: tuple[object, ...]) -> list[object]:
+    """Returns the values with one object for all that are equal."""
+    return list(map({value: value for value in values}.__getitem__, values))
+
+
 def _most_played_first(playable: list[Card], alternates: list[tuple[Card, str]]) -> list[str]:
     """Each face has a name of its own. Few call a card by an alternate name, so those come last."""
-    faces = " // ".join([card.name for card in sorted(playable, key=attrgetter("rank"))]).split(" // ")
+    faces = " // ".join([card.name for card in playable]).split(" // ")
     return faces + [name for card, name in alternates if card.is_playable and " // " not in name]
 
 

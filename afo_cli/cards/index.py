@@ -4,6 +4,7 @@ import marshal
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from functools import cached_property
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, Final, Literal
 
 from afo_cli import __version__, sqlite
@@ -27,7 +28,7 @@ STARTER: Final = "starter"
 Role = Literal["", "commander", "companion"]  # what a name is wanted for
 ListName = Literal["banned", "banned as companion", "companions", "spoken names", "spellings", "type words"]
 
-_FACTS_VERSION = 10  # raise it with any change to what the builder works out
+_FACTS_VERSION = 11  # raise it with any change to what the builder works out
 _RULE_FILES = (
     "banned.yaml",
     "game-changers.yaml",
@@ -38,6 +39,8 @@ _RULE_FILES = (
 _MARSHAL_FORMAT = 2  # every Python reads it, and it is the quickest to write
 _MOST_OFFERED = 10
 _BATCH = 500  # SQLite limits the parameters of a query
+_ONE_DECK = 150  # cards; a call that needs no more gains nothing from reading ahead
+_FEW_CARDS = 15  # to look up one by one, after which another page is worth reading
 
 
 def current_version() -> str:
@@ -81,6 +84,8 @@ class CardIndex:
         self._db.execute("BEGIN")  # or every query would lock and unlock the file
         self._asked: dict[str, Card | None] = {}
         self._by_key: dict[str, Card | None] = {}
+        self._pages_read = 0
+        self._cards_until_page = _ONE_DECK
         self._suggested: dict[str, list[str]] = {}
         self._about: About | None = None
 
@@ -125,10 +130,24 @@ class CardIndex:
 
     def find_all(self, names: Sequence[str]) -> list[Card | None]:
         asked = self._asked
+        if self._cards_until_page < 0:
+            self._read_ahead()
         if keys := {name: name_key(name) for name in names if name not in asked}:
             self._fetch(keys.values())
             asked.update(zip(keys, map(self._by_key.__getitem__, keys.values()), strict=True))
         return list(map(asked.__getitem__, names))
+
+    def _read_ahead(self) -> None:
+        """Reads the next page of the most played cards, which is far quicker than looking each up."""
+        for (page,) in self._rows("SELECT cards FROM most_played WHERE page = ?", [self._pages_read]):
+            try:
+                names, *columns = marshal.loads(page)
+                cards = map(tuple.__new__, repeat(Card), zip(*columns, strict=True))  # quicker than _make
+                self._asked.update(zip(names, cards, strict=True))
+            except (EOFError, ValueError, TypeError):
+                raise DamagedIndex(self.path) from None
+        self._pages_read += 1
+        self._cards_until_page = _FEW_CARDS
 
     def find(self, name: str) -> Card | None:
         return self.find_all([name])[0]
@@ -169,7 +188,9 @@ class CardIndex:
         self._by_key.update(dict.fromkeys(new))
         for start in range(0, len(new), _BATCH):
             batch = new[start : start + _BATCH]
-            self._by_key.update(self._cards(f"key IN ({','.join('?' * len(batch))})", batch))
+            found = self._cards(f"key IN ({','.join('?' * len(batch))})", batch)
+            self._by_key.update(found)
+            self._cards_until_page -= len(found)
 
     def record(self, card: Card) -> Any:
         """The card's `Record`."""

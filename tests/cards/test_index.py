@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from support import json_lines, made_up, spawn
 
-from afo_cli.cards.index import CardIndex
+from afo_cli.cards.index import CardIndex, DamagedIndex
 from afo_cli.decks.pairs import is_background
 from afo_cli.decks.reading.card_line import read_cards
 from afo_cli.decks.reading.lookup import Lookup
@@ -130,6 +130,33 @@ def test_a_damaged_index_says_how_to_rebuild_it(keep, update, afo, home):
     result = afo("identity", "zap")
     assert (result.status, "afo update" in result.err) == (2, True)
     assert update(CARDS).status == afo("identity", "zap").status == 0
+
+
+@pytest.fixture
+def many_names(update):
+    """Indexes several pages of cards, of which the most played two share a name, and returns the names."""
+    names = [f"Zap {number}" for number in range(2_500)]
+    cards = [made_up(name, edhrec_rank=rank) for rank, name in enumerate(names, 2)]
+    update([*cards, made_up("Zap 0", "Land", oracle_id="another", edhrec_rank=1)])
+    return names
+
+
+def test_reading_ahead_finds_the_same_cards(many_names, home):
+    names = many_names[::-1]
+    path = str(home / "cards.sqlite")
+    with closing(CardIndex(path)) as at_once, closing(CardIndex(path)) as by_decks:
+        decks = [by_decks.find_all(names[start : start + 100]) for start in range(0, len(names), 100)]
+        assert [card for deck in decks for card in deck] == at_once.find_all(names)
+
+
+def test_only_a_call_for_many_cards_meets_a_damaged_page(many_names, home):
+    with closing(sqlite3.connect(home / "cards.sqlite")) as db:
+        db.executescript("UPDATE most_played SET cards = substr(cards, 1, 99)")
+    with closing(CardIndex(str(home / "cards.sqlite"))) as index:
+        assert all(index.find_all(many_names[:100]))
+        assert all(index.find_all(many_names[100:200]))
+        with pytest.raises(DamagedIndex):
+            index.find_all(many_names[200:300])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX limit on file size")
