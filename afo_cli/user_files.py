@@ -7,6 +7,7 @@ from afo_cli.record import Record
 
 MAX_FILE_BYTES = 5_000_000
 MAX_NESTING = 50
+_SMALL_FILE_BYTES = 16_384
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
@@ -30,7 +31,10 @@ def read_bytes(file: UserFile) -> bytes:
     else:
         try:
             with open(file, "rb") as opened:
-                data = opened.read(MAX_FILE_BYTES + 1)
+                # Making room for the limit would take longer than reading most files.
+                data = opened.read(_SMALL_FILE_BYTES)
+                if len(data) == _SMALL_FILE_BYTES:
+                    data += opened.read(MAX_FILE_BYTES)
         except OSError as error:
             kind = NoSuchFile if isinstance(error, FileNotFoundError) else BadInput
             raise kind((error.strerror or "cannot be read").lower()) from None
