@@ -19,7 +19,7 @@ class Identity(Record):
 
 def color_identity(home: Home, names: Sequence[str]) -> Identity:
     with closing(open_index(home)) as index:
-        cards = [(card, color_sources(index.record(card))) for card in cards_named(index, names)]
+        cards = [(card, color_sources(card, index)) for card in cards_named(index, names)]
     return Identity(in_order("".join([card.identity for card, _ in cards])) or "C", cards)
 
 

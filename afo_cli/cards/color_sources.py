@@ -1,13 +1,30 @@
 """Where each colour of a card's identity comes from (903.4)."""
 
 from collections.abc import Iterator
+from functools import cache
 
+from afo_cli.cards.card import Card
+from afo_cli.cards.index import CardIndex
 from afo_cli.cards.record import Face, Record, faces_of, symbols, without_reminders
 from afo_cli.colors import LAND_COLORS, in_order
 
 
-def color_sources(record: Record) -> dict[str, str]:
-    """For each colour, in WUBRG order, the first thing on the card that brings it."""
+def color_sources(card: Card, index: CardIndex) -> dict[str, str]:
+    """Returns for each colour, in WUBRG order, the first thing on the card that brings it."""
+    # The cost comes first and explains most cards, which spares reading their records.
+    by_cost = " // " not in card.name and _sources_in_cost(card.mana_cost, card.identity)
+    return dict(by_cost) if by_cost else _sources_in_record(index.record(card))
+
+
+@cache
+def _sources_in_cost(cost: str, identity: str) -> dict[str, str]:
+    """Returns the source of each colour, or nothing unless the cost has them all."""
+    if identity.strip(cost):
+        return {}
+    return _sources_in_record({"mana_cost": cost, "color_identity": list(identity)})
+
+
+def _sources_in_record(record: Record) -> dict[str, str]:
     found: dict[str, str] = {}
     for place, face in enumerate(faces_of(record)):
         for color, source in _sources(face, f"{face.get('name')}'s" if place else "its"):

@@ -66,13 +66,14 @@ def deck_size(deck: Deck, rules: Format) -> Iterator[Problem]:
 
 
 def duplicates(deck: Deck, rules: Format) -> Iterator[Problem]:
-    limited = [entry for entry in deck.cards if entry.card and entry.card.copies != ANY_NUMBER]
-    if len({entry.card.number for entry in limited if entry.card}) == total(limited):
-        return
+    suspects = deck.cards
+    # Where no card is on two lines, only a count can be too high.
+    if len({card.number for entry in suspects if (card := entry.card)}) == len(suspects):
+        suspects = [entry for entry in suspects if entry.copies > 1]
     listed: dict[Card, list[Entry]] = {}
-    for entry in limited:
-        assert entry.card
-        listed.setdefault(entry.card, []).append(entry)
+    for entry in suspects:
+        if entry.card and entry.card.copies != ANY_NUMBER:
+            listed.setdefault(entry.card, []).append(entry)
     for card, entries in listed.items():
         if (copies := total(entries)) > card.copies:
             lines = [str(entry.line) for entry in entries if entry.line]
@@ -98,9 +99,9 @@ def color_identity(deck: Deck, rules: Format) -> Iterator[Problem]:
 
         cause, strays = unmarked_partner(deck, identity, strays)
         yield from cause
-    outside = set(strays)
-    for entry, card in _each_card_once([entry for entry in entries if entry.card in outside]):
-        sources = color_sources(rules.cards.record(card))
+    outside = {card.number for card in strays}
+    for entry, card in _each_card_once([one for one in entries if one.card and one.card.number in outside]):
+        sources = color_sources(card, rules.cards)
         why = [
             f"{COLOR_NAMES[color]} by {source}" for color, source in sources.items() if color not in identity
         ]
@@ -116,15 +117,16 @@ def color_identity(deck: Deck, rules: Format) -> Iterator[Problem]:
 
 
 def legality(deck: Deck, rules: Format) -> Iterator[Problem]:
+    banned = rules.house.banned
     suspects = [
         entry
         for entry in deck.cards + deck.companions
-        if entry.card and (entry.card.legality != LEGAL or entry.card.name in rules.house.banned)
+        if (card := entry.card) and (card.legality != LEGAL or (banned and card.name in banned))
     ]
     for entry, card in _each_card_once(suspects):
         if card.name in rules.house.allowed:
             continue
-        if card.name in rules.house.banned:
+        if card.name in banned:
             yield about(entry, "banned", f"{card.name} is banned by the house rules.", "Replace it.")
         elif card.legality == BANNED:
             yield about(entry, "banned", f"{card.name} is banned in Commander.", "Replace it.")
