@@ -30,7 +30,7 @@ class Finding(Record):
 
 
 def game_changers(named: Named, facts: BracketFacts) -> Iterator[Finding]:
-    entries = [entry for entry in named.values() if entry.card and entry.card.game_changer]
+    entries = [entry for entry in named.values() if (card := entry.card) and card.game_changer]
     most = facts.limits["game changers in bracket 3"]
     for entry in entries[:most]:
         yield Finding("Game Changer", (entry,), 3, 3, f"{entry.full_name} is a Game Changer.")
@@ -53,17 +53,15 @@ def land_denial(named: Named, facts: BracketFacts) -> Iterator[Finding]:
 
 
 def extra_turns(named: Named, facts: BracketFacts) -> Iterator[Finding]:
-    if facts.extra_turns.keys().isdisjoint(named):
-        return
-    taken = [entry for name, entry in named.items() if facts.extra_turns.get(name) == "taken"]
+    turns = list(filter(facts.extra_turns.__contains__, named))
+    taken = [named[name] for name in turns if facts.extra_turns[name] == "taken"]
     for entry in taken:
         yield Finding("extra turn", (entry,), 2, 2, f"{entry.full_name} gives an extra turn.")
     if len(taken) >= facts.limits["extra turns that may chain"]:
         names = listing([entry.full_name for entry in taken], most=len(taken))
         yield Finding("extra turn", tuple(taken), 2, ANY_GOES, f"{names} give extra turns, which may chain.")
-    for name, entry in named.items():
-        if facts.extra_turns.get(name) == "given away":
-            yield Finding("extra turn", (entry,), 1, 2, f"{entry.full_name} gives an opponent an extra turn.")
+    for entry in [named[name] for name in turns if facts.extra_turns[name] == "given away"]:
+        yield Finding("extra turn", (entry,), 1, 2, f"{entry.full_name} gives an opponent an extra turn.")
 
 
 def combos(found: Iterable[Combo], named: Named, leaders: set[str], facts: BracketFacts) -> Iterable[Finding]:

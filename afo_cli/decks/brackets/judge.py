@@ -36,10 +36,11 @@ class BracketJudge:
         self._own_combos = [(frozenset(combo["cards"]), combo) for combo in self._facts.starter_combos]
 
     def standing(self, deck: Deck) -> Standing:
+        # Few names have two faces, and the test is quicker than the call.
         named = {
-            entry.card.name.partition(" // ")[0]: entry
+            front_name(name) if "/" in (name := card.name) else name: entry
             for entry in deck.cards + deck.companions
-            if entry.card
+            if (card := entry.card)
         }
         unknown = [entry for entry in deck.cards if not entry.card]
         found = sorted(
@@ -62,8 +63,12 @@ class BracketJudge:
             problems=tuple(problems),
             knows_cards=not unknown,
             combos_checked=checked,
-            combos_date=self._combos.about().date if self._combos else None,
+            combos_date=self._combos_date,
         )
+
+    @cached_property
+    def _combos_date(self) -> str | None:
+        return self._combos.about().date if self._combos else None
 
     def _findings(self, deck: Deck, named: Named, unknown: list[Entry]) -> Iterator[Finding]:
         unsettled = named | self._listed_among(unknown) if unknown else named
@@ -86,9 +91,10 @@ class BracketJudge:
         return {name_key(name): name for name in self._facts.land_denial}
 
     def _combos_in(self, deck: Deck, named: Named, leaders: set[str]) -> Iterator[Combo]:
-        combos = self._combos.among(named.keys(), leaders) if self._combos else []
+        names = set(named)
+        combos = self._combos.among(names, leaders) if self._combos else []
         for cards, listed in self._own_combos:
-            in_deck = named.keys() >= cards and (len(cards) == 2 or cards & leaders)
+            in_deck = names >= cards and (len(cards) == 2 or cards & leaders)
             if in_deck and not (self._combos and self._combos.combos_of(sorted(cards))):
                 combos.append(_own_combo(listed))
         for combo in combos:
