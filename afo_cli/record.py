@@ -18,10 +18,14 @@ class Record:
         cls._defaults = {name: value for name, value in vars(cls).items() if name in cls._fields}
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        facts = vars(self)
-        facts.update(self._defaults, **dict(zip(self._fields, values, strict=False)), **named)
-        if len(values) > len(self._fields) or facts.keys() != self._fields.keys():
-            raise TypeError(f"{type(self).__name__} takes {', '.join(self._fields)}")
+        fields, facts = self._fields, self._defaults | named
+        if values:
+            facts.update(zip(fields, values, strict=False))
+        unknown = named and not named.keys() <= fields.keys()
+        repeated = named and values and not named.keys().isdisjoint(list(fields)[: len(values)])
+        if unknown or repeated or not len(values) <= len(facts) == len(fields):
+            raise TypeError(f"{type(self).__name__} takes {', '.join(fields)}")
+        object.__setattr__(self, "__dict__", facts)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} is frozen")
@@ -39,7 +43,8 @@ class Record:
         return f"{type(self).__name__}({', '.join([f'{k}={v!r}' for k, v in self._asdict().items()])})"
 
     def _asdict(self) -> dict[str, Any]:
-        return dict(zip(self._fields, self, strict=True))
+        facts = vars(self)
+        return {name: facts[name] for name in self._fields}
 
     def _replace(self, **changes: Any) -> Self:
         return type(self)(**vars(self) | changes)
