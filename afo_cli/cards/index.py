@@ -139,6 +139,7 @@ class CardIndex:
 
     def _read_ahead(self) -> None:
         """Reads the next page of the most played cards, which is far quicker than looking each up."""
+        self._rows("PRAGMA cache_size = -400")  # kilobytes: nothing is read twice, and fresh memory is slow
         for (page,) in self._rows("SELECT cards FROM most_played WHERE page = ?", [self._pages_read]):
             try:
                 names, *columns = marshal.loads(page)
