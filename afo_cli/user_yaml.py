@@ -8,16 +8,19 @@ from afo_cli.errors import BadInput
 from afo_cli.user_files import MAX_NESTING, UserFile, read_text
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+MAX_VALUES = 150_000
+MAX_NUMBER_LENGTH = 100
+_NUMBERS = ("tag:yaml.org,2002:int", "tag:yaml.org,2002:float")
 
 
 def read_yaml(path: UserFile) -> Any:
-    """Errors leave the path to the caller."""
+    """Returns what the file holds, or raises BadInput that leaves the path to the caller."""
     text = read_text(path)
     try:
-        _check_size(text)
+        _check_events(text)
         loader = _LOADER(text)
         root = loader.get_single_node()
-        _check_keys(root)
+        _check_nodes(root)
         return root and loader.construct_document(root)
     except yaml.MarkedYAMLError as error:
         line = f" on line {error.problem_mark.line + 1}" if error.problem_mark else ""
@@ -26,8 +29,8 @@ def read_yaml(path: UserFile) -> Any:
         raise BadInput(f"broken YAML: {str(error).splitlines()[0]}") from None
 
 
-def _check_size(text: str) -> None:
-    depth = 0
+def _check_events(text: str) -> None:
+    depth = values = 0
     for event in yaml.parse(text, _LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_NESTING:
@@ -35,17 +38,34 @@ def _check_size(text: str) -> None:
         if isinstance(event, yaml.AliasEvent):
             # A few aliases can stand for gigabytes.
             raise BadInput(f"YAML aliases are not read: write out *{event.anchor}")
+        if isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
+            if event.tag:
+                # PyYAML trusts a value to be what its tag says.
+                raise BadInput(f"broken YAML on line {_line(event)}: tags such as !!int are not read")
+            if (values := values + 1) > MAX_VALUES:
+                raise BadInput(f"more than the limit of {MAX_VALUES:,} keys and values of YAML")
 
 
-def _check_keys(node: yaml.Node | None) -> None:
-    """PyYAML would drop the first of two like keys without a word."""
-    if isinstance(node, yaml.SequenceNode):
+def _check_nodes(node: yaml.Node | None) -> None:
+    """Refuses a repeated key, which PyYAML would drop without a word, and a number too long to print."""
+    if isinstance(node, yaml.ScalarNode):
+        if node.tag in _NUMBERS and len(node.value) > MAX_NUMBER_LENGTH:
+            raise BadInput(
+                f"a number on line {_line(node)} has more than the limit of {MAX_NUMBER_LENGTH} digits"
+            )
+    elif isinstance(node, yaml.SequenceNode):
         for item in node.value:
-            _check_keys(item)
+            _check_nodes(item)
     elif isinstance(node, yaml.MappingNode):
         seen = set()
         for key, value in node.value:
             if (name := str(key.value).lower()) in seen:
-                raise BadInput(f"`{name[:40]}` is given a second time on line {key.start_mark.line + 1}")
+                raise BadInput(f"`{name[:40]}` is given a second time on line {_line(key)}")
             seen.add(name)
-            _check_keys(value)
+            _check_nodes(key)
+            _check_nodes(value)
+
+
+def _line(part: yaml.Event | yaml.Node) -> int:
+    assert part.start_mark
+    return part.start_mark.line + 1

@@ -1,6 +1,7 @@
 """JSON, YAML and TOML, as the lists and maps that they stand for."""
 
 import json
+import re
 from collections import Counter
 from typing import Any
 
@@ -8,21 +9,28 @@ from afo_cli.errors import BadInput
 from afo_cli.user_files import MAX_NESTING, Pasted
 
 MAX_YAML = 500_000
-_TYPED_BY_HAND = 100_000  # characters, at most; looking for repeated keys would slow an export
+MAX_TOML = 100_000
+MAX_JSON_BRACKETS = 1_000_000
+MAX_DIGITS = 100
+_TOO_DEEP = f"nested deeper than the limit of {MAX_NESTING} levels"
+_TOO_LONG = f"a number has more than the limit of {MAX_DIGITS} digits"
+_DEEP_KEY = rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_NESTING}}}"""
 
 
 def from_json(text: str) -> Any:
-    """Also JSON Lines, as a list."""
+    """Returns what the JSON holds, and JSON Lines as a list."""
+    if text.count("[") + text.count("{") > MAX_JSON_BRACKETS:
+        raise BadInput(f"more than the limit of {MAX_JSON_BRACKETS:,} opening brackets of JSON")
     if "}\n{" in text and all(line[0] + line[-1] == "{}" for line in text.split("\n") if line):
         text = "[" + ",\n".join(filter(None, text.split("\n"))) + "]"
     try:
-        return json.loads(text, object_pairs_hook=_each_key_once if len(text) < _TYPED_BY_HAND else None)
+        return _checked(json.loads(text, object_pairs_hook=_each_key_once))
     except RecursionError:
-        raise BadInput("the JSON is nested too deeply to be a deck") from None
+        raise BadInput(_TOO_DEEP) from None
     except json.JSONDecodeError as error:
         raise BadInput(f"broken or cut JSON on line {error.lineno}: {error.msg.lower()}") from None
     except ValueError:
-        raise BadInput("a number in the JSON has too many digits") from None
+        raise BadInput(_TOO_LONG) from None
 
 
 def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -41,13 +49,50 @@ def from_yaml(text: str) -> Any:
 
 
 def from_toml(text: str) -> Any:
-    """None if it is not: Forge's lists look much the same."""
+    """Returns what the TOML holds, or None for other text: Forge's lists look much the same."""
     import tomllib
 
     # The library takes quadratic time over a key's dots.
-    if len(text) > _TYPED_BY_HAND or any(line.count(".") > MAX_NESTING for line in text.split("\n")):
-        return None
+    deep_key = re.search(_DEEP_KEY, text[:MAX_TOML])
+    if deep_key or len(text) > MAX_TOML:
+        if not _starts_as_toml(text[: deep_key.start() if deep_key else MAX_TOML]):
+            return None
+        raise BadInput(_TOO_DEEP if deep_key else f"more than the limit of {MAX_TOML:,} characters of TOML")
     try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError):
+        return _checked(tomllib.loads(text))
+    except tomllib.TOMLDecodeError:
         return None
+    except RecursionError:
+        raise BadInput(_TOO_DEEP) from None
+    except ValueError:
+        raise BadInput(_TOO_LONG) from None
+
+
+def _starts_as_toml(start: str) -> bool:
+    """Tells whether the start of a text, up to its last whole word, is TOML but for being cut short."""
+    import tomllib
+
+    try:
+        tomllib.loads(start[: max(map(start.rfind, " \n,")) + 1])
+    except tomllib.TOMLDecodeError as error:
+        return str(error).endswith("(at end of document)")
+    except (RecursionError, ValueError):
+        return True  # only a value of TOML is too deep or too long
+    return True
+
+
+def _checked(data: Any) -> Any:
+    """Returns the data, if every part of it can be printed."""
+    values, too_large = [data], 10**MAX_DIGITS
+    for _ in range(MAX_NESTING + 1):
+        inner: list[Any] = []
+        for value in values:
+            if (kind := type(value)) is dict:
+                inner += value.values()
+            elif kind is list:
+                inner += value
+            elif kind is int and abs(value) >= too_large:
+                raise BadInput(_TOO_LONG)
+        if not (values := inner):
+            return data
+    raise BadInput(_TOO_DEEP)
