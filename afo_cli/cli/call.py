@@ -8,7 +8,7 @@ from afo_cli import terminal
 from afo_cli.errors import AfoError, CannotTell, Refused
 from afo_cli.home import Home
 from afo_cli.record import Record
-from afo_cli.render.page import Page
+from afo_cli.render.page import Page, one_line
 from afo_cli.user_files import MAX_FILE_BYTES, Pasted, UserFile
 
 YES = 0
@@ -22,6 +22,11 @@ def status_of(error: AfoError) -> int:
     if isinstance(error, Refused):
         return NO
     return CANNOT_TELL if isinstance(error, CannotTell) else BAD_INPUT
+
+
+def tell(message: str) -> None:
+    """Writes an error or a remark as one line of stderr, whatever names it quotes."""
+    terminal.note(f"afo: {one_line(message)}")
 
 
 class Reply(Record):
@@ -52,5 +57,5 @@ class Call:
 
     def complain(self, error: AfoError) -> None:
         """One input of many is bad: the rest go on, and the call fails."""
-        terminal.note(f"afo: {error}")
+        tell(str(error))
         self.complained = True

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from afo_cli import terminal
-from afo_cli.cli.call import BAD_INPUT, Call, Reply, status_of
+from afo_cli.cli.call import BAD_INPUT, Call, Reply, status_of, tell
 from afo_cli.cli.command import Command, load
 from afo_cli.errors import AfoError
 from afo_cli.render.page import JsonText, Page
@@ -32,16 +32,16 @@ def _report(error: Exception, page: Page) -> int:
     from afo_cli.render.errors import error_text, system_error_text
 
     if isinstance(error, AfoError):
-        terminal.note(f"afo: {error_text(error, page)}")
+        tell(error_text(error, page))
         return status_of(error)
     if isinstance(error, OSError):
-        terminal.note(f"afo: {system_error_text(error)}")
+        tell(system_error_text(error))
     elif isinstance(error, MemoryError):
-        terminal.note("afo: out of memory")
+        tell("out of memory")
     elif os.environ.get("AFO_DEBUG"):
         raise error
     else:
-        terminal.note(f"afo: a fault in afo itself: {error!r}. AFO_DEBUG=1 shows where; please report it.")
+        tell(f"a fault in afo itself: {error!r}. AFO_DEBUG=1 shows where; please report it.")
     return BAD_INPUT
 
 
@@ -64,7 +64,7 @@ def obey(command: Command, typed: dict[str, list[str]], page: Page) -> int:
         if reply.aside and (lines := list(reply.aside(page))):
             terminal.note(*lines)
     for note in reply.notes:
-        terminal.note(f"afo: {note}")
+        tell(note)
     return BAD_INPUT if call.complained else reply.status
 
 

@@ -3,7 +3,7 @@
 from afo_cli.api.diff import DeckDiff
 from afo_cli.decks.problem import UNCLEAR_LIST, Problem
 from afo_cli.decks.report import Report
-from afo_cli.render.page import Page, paint
+from afo_cli.render.page import Page, one_line, paint
 from afo_cli.render.problems import problem_lines
 from afo_cli.render.report import report_json
 from afo_cli.render.verdicts import COLORS, cards_used
@@ -27,12 +27,13 @@ def diff_lines(diff: DeckDiff, page: Page) -> list[str]:
             lines.append(f"{name}: {before} -> {after}")
         elif name in ("Verdict", "Lowest bracket"):
             lines.append(f"{name}: {after}, as before")
+    lines = list(map(one_line, lines))
     # What is unclear in either file may be missing from the cards above.
     unclear = [problem for problem in old.problems if problem.code == UNCLEAR_LIST]
     if unclear:
-        lines += ["", f"Unclear in {old.deck}:", *problem_lines(unclear, page)]
+        lines += ["", f"Unclear in {one_line(old.deck)}:", *problem_lines(unclear, page)]
     if fresh := _new_problems(old, new):
-        lines += ["", f"New in {new.deck}:", *problem_lines(fresh, page)]
+        lines += ["", f"New in {one_line(new.deck)}:", *problem_lines(fresh, page)]
     return [*lines, paint(page.wrap(cards_used(diff.about)), "dim")]
 
 

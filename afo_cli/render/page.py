@@ -21,7 +21,7 @@ _CODES: dict[Style, int] = {
 # where every other control character is defused. So users' text stays text.
 _MARKS = {style: chr(0xE0200 + code) for style, code in _CODES.items()}
 _ESCAPES = {_MARKS[style]: f"\x1b[{code}m" for style, code in _CODES.items()}
-_CONTROLS = [*range(9), *range(11, 32), *range(127, 160), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+_CONTROLS = [*range(9), *range(11, 32), *range(127, 160), *range(0x2028, 0x202F), *range(0x2066, 0x206A)]
 _UNPAINTED = dict.fromkeys(_CONTROLS, "?") | dict.fromkeys(map(ord, _ESCAPES), "")
 _PAINTED = _UNPAINTED | {ord(mark): escape for mark, escape in _ESCAPES.items()}
 _NARROWEST = 40
@@ -40,6 +40,7 @@ class Page(Record):
 
     def wrap(self, text: str, first: str = "", rest: str | None = None) -> str:
         """A paragraph behind the prefix `first`; later lines line up under it, or start with `rest`."""
+        text = one_line(text)
         columns, indent = max(self.width, _NARROWEST), " " * len(rendered(first, color=False))
         if len(indent) + len(text) <= columns:
             return first + text
@@ -65,6 +66,11 @@ class JsonText(str):
 def paint(text: str, *styles: Style) -> str:
     """Pad first: the marks take no room on screen, but `len` counts them."""
     return "".join([_MARKS[style] for style in styles]) + text + _MARKS["plain"] if styles and text else text
+
+
+def one_line(text: str) -> str:
+    """Returns the text with a space for each newline, the one line break that `rendered` lets through."""
+    return text.replace("\n", " ")
 
 
 def rendered(text: str, color: bool) -> str:
@@ -100,7 +106,7 @@ def table(
     if not grid:
         return []
     drawn = tabulate(
-        [[rendered(cell, color=True) for cell in row] for row in grid],
+        [[rendered(one_line(cell), color=True) for cell in row] for row in grid],
         tablefmt="plain",
         colalign=["right" if column in right else "left" for column in range(len(grid[0]))],
         disable_numparse=True,

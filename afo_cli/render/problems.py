@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from afo_cli.decks.problem import Problem, counted
 from afo_cli.decks.report import Report
-from afo_cli.render.page import Page, paint
+from afo_cli.render.page import Page, one_line, paint
 from afo_cli.render.verdicts import COLORS
 
 
 def headline(report: Report) -> str:
     problems = f": {counted(len(report.problems), 'problem')}" if report.problems else ""
-    return f"{paint(report.verdict.upper(), 'bold', COLORS[report.verdict])}  {report.deck}{problems}"
+    verdict = paint(report.verdict.upper(), "bold", COLORS[report.verdict])
+    return f"{verdict}  {one_line(report.deck)}{problems}"
 
 
 def has_unread_notes(report: Report) -> bool:

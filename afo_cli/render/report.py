@@ -6,7 +6,7 @@ from afo_cli.decks.deck import BY_COLORS, BY_NAME, BY_PLACE
 from afo_cli.decks.problem import UNREADABLE, counted, listing
 from afo_cli.decks.report import Report
 from afo_cli.render.brackets import combos_used, standing_json, standing_lines
-from afo_cli.render.page import Page, paint
+from afo_cli.render.page import Page, one_line, paint
 from afo_cli.render.problems import has_unread_notes, headline, problem_lines
 from afo_cli.render.verdicts import cards_used
 
@@ -31,7 +31,7 @@ def checked_lines(checked: Checked, page: Page) -> list[str]:
         from afo_cli.render.reading import explained_lines
 
         body = [
-            *([paint(report.deck, "bold")] if reports[1:] else []),
+            *([paint(one_line(report.deck), "bold")] if reports[1:] else []),
             *explained_lines(report.lines, page),
             "",
             *body,
