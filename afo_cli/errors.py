@@ -6,7 +6,7 @@ from typing import Literal
 
 from afo_cli.record import Record
 
-WayOut = Literal["undo", "entry-sheet"]
+WayOut = Literal["undo", "entry-sheet", "one-deck"]
 
 
 class Place(Record):

@@ -78,6 +78,9 @@ def check_decks(
             passed_over += inside.passed_over
         else:
             files.append(deck)
+    if len(files) > 1 and (commanders or companion):
+        message = f"a commander or a companion can be named for one deck only, not for {len(files):,}"
+        raise BadInput(message, way_out="one-deck")
     with open_format(home, rules) as chosen:
         advise = _adviser(home, chosen) if suggest else None
         reports = [

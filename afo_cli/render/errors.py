@@ -21,6 +21,8 @@ def error_text(error: AfoError, page: Page) -> str:
         text += f"; {page.command('undo')} takes back its last entry"
     elif error.way_out == "entry-sheet":
         text += f"; {page.command('help' if page.at_prompt else 'event --help')} lists all"
+    elif error.way_out == "one-deck":
+        text += "; leave out --commander and --companion, or check each deck alone"
     if error.meant and error.place and error.place.number:
         text += f". To set things right from here: `{error.meant}`"
     elif error.meant:
