@@ -20,7 +20,7 @@ class Record:
     def __init__(self, *values: Any, **named: Any) -> None:
         fields, facts = self._fields, self._defaults | named
         if values:
-            facts.update(zip(fields, values, strict=False))
+            facts.update(zip(fields, values))  # noqa: B905, since its keyword would double the time
         unknown = named and not named.keys() <= fields.keys()
         repeated = named and values and not named.keys().isdisjoint(list(fields)[: len(values)])
         if unknown or repeated or not len(values) <= len(facts) == len(fields):

@@ -30,7 +30,7 @@ def read_bytes(file: UserFile) -> bytes:
         data = file.content.encode(errors="replace") if isinstance(file.content, str) else file.content
     else:
         try:
-            with open(file, "rb") as opened:
+            with open(file, "rb", buffering=_SMALL_FILE_BYTES) as opened:
                 # Making room for the limit would take longer than reading most files.
                 data = opened.read(_SMALL_FILE_BYTES)
                 if len(data) == _SMALL_FILE_BYTES:

@@ -4,7 +4,7 @@ import marshal
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from functools import cached_property
-from itertools import repeat
+from itertools import filterfalse, repeat
 from typing import TYPE_CHECKING, Any, Final, Literal
 
 from afo_cli import __version__, sqlite
@@ -132,7 +132,8 @@ class CardIndex:
         asked = self._asked
         if self._cards_until_page < 0:
             self._read_ahead()
-        if keys := {name: name_key(name) for name in names if name not in asked}:
+        if new := list(filterfalse(asked.__contains__, names)):
+            keys = {name: name_key(name) for name in new}
             self._fetch(keys.values())
             asked.update(zip(keys, map(self._by_key.__getitem__, keys.values()), strict=True))
         return list(map(asked.__getitem__, names))

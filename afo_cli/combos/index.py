@@ -70,9 +70,8 @@ class ComboIndex:
         pairs = self._value(PAIRS)
         found: set[tuple[str, ...]] = {
             (first, second)
-            for first in pairs.keys() & names
-            for second in pairs[first].splitlines()
-            if second in names
+            for first in filter(pairs.__contains__, names)
+            for second in filter(names.__contains__, pairs[first].splitlines())
         }
         for commander in commanders:
             for first, second in self._value(trios_key(commander)):

@@ -93,8 +93,8 @@ class BracketJudge:
     def _combos_in(self, deck: Deck, named: Named, leaders: set[str]) -> Iterator[Combo]:
         names = set(named)
         combos = self._combos.among(names, leaders) if self._combos else []
-        for cards, listed in self._own_combos:
-            in_deck = names >= cards and (len(cards) == 2 or cards & leaders)
+        for cards, listed in [own for own in self._own_combos if own[0] <= names]:
+            in_deck = len(cards) == 2 or cards & leaders
             if in_deck and not (self._combos and self._combos.combos_of(sorted(cards))):
                 combos.append(_own_combo(listed))
         for combo in combos:
