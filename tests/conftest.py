@@ -88,6 +88,7 @@ def check(afo, tmp_path):
         assert (
             result.status == {"legal": 0, "illegal": 1, "unreadable": 2, "unverified": 3}[report["verdict"]]
         )
+        assert "afo has a fault" not in result.err
         return report | {"codes": {problem["code"] for problem in report["problems"]}}
 
     return call

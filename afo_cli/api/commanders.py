@@ -33,7 +33,7 @@ def find_commanders(
     with closing(open_index(home)) as index:
         led, unknown = cards_named(index, cards), []
         for deck in decks:
-            more, doubts = _read(home, deck, index)
+            more, doubts = _read(deck, index)
             led += more
             unknown += doubts
         first = None if beside is None else index.require(beside)
@@ -51,13 +51,12 @@ def find_commanders(
         )
 
 
-def _read(home: Home, file: UserFile, index: CardIndex) -> tuple[list[Card], list[str]]:
-    from afo_cli.api.decks import TODAYS_RULES, format_for
+def _read(file: UserFile, index: CardIndex) -> tuple[list[Card], list[str]]:
     from afo_cli.decks.deck import known
-    from afo_cli.decks.report import read_deck
+    from afo_cli.decks.reading.reader import read_deck
 
     with blaming(name_of(file)):
-        reading = read_deck(file, format_for(home, index, TODAYS_RULES, fetch=False))
-    entries = reading.deck.cards + reading.deck.companions
+        read = read_deck(file, index)
+    entries = read.deck.cards + read.deck.companions
     unknown = [f"'{entry.name}'" for entry in entries if not entry.card]
-    return known(entries), unknown + [f"line {doubt.line}" for doubt in reading.doubts]
+    return known(entries), unknown + [f"line {other.line}" for other in read.readings[1:]]

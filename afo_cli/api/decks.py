@@ -13,12 +13,13 @@ from afo_cli.decks.brackets.judge import BracketJudge
 from afo_cli.decks.checks import Format
 from afo_cli.decks.deck import Deck
 from afo_cli.decks.house_rules import House
-from afo_cli.decks.report import Report, judge_file, unreadable
+from afo_cli.decks.judging import judge_file
+from afo_cli.decks.report import Report, unreadable
 from afo_cli.errors import BadInput
 from afo_cli.home import Home
 from afo_cli.record import Record
 from afo_cli.resources import RuleProfile, rule_profile
-from afo_cli.user_files import Pasted, UserFile
+from afo_cli.user_files import Pasted, UserFile, name_of
 
 BRACKETS = range(1, 6)
 
@@ -69,6 +70,7 @@ def check_decks(
     """Each folder gives way to the deck files in it. With `explain`, each report has its `lines`."""
     files: list[UserFile] = []
     passed_over: list[str] = []
+    empty_folders: list[UserFile] = []
     for deck in decks:
         if _is_folder(deck):
             from afo_cli.decks.folders import deck_files
@@ -76,6 +78,7 @@ def check_decks(
             inside = deck_files(os.fspath(deck))
             files += inside.files or [os.fspath(deck)]
             passed_over += inside.passed_over
+            empty_folders += [] if inside.files else files[-1:]
         else:
             files.append(deck)
     if len(files) > 1 and (commanders or companion):
@@ -84,8 +87,8 @@ def check_decks(
     with open_format(home, rules) as chosen:
         advise = _adviser(home, chosen) if suggest else None
         reports = [
-            unreadable(os.fspath(file), "a folder with no files to read")
-            if _is_folder(file)
+            unreadable(name_of(file), "a folder with no files to read")
+            if file in empty_folders
             else judge_file(file, chosen, commanders, companion, explain, advise)
             for file in home.watcher.counting(files, len(files), "Checking")
         ]

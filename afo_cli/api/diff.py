@@ -8,7 +8,9 @@ from afo_cli.cards.index import About
 from afo_cli.decks.checks import Format
 from afo_cli.decks.deck import Deck
 from afo_cli.decks.difference import Copies, in_and_out
-from afo_cli.decks.report import Report, judge_reading, read_deck
+from afo_cli.decks.judging import judge_readings
+from afo_cli.decks.reading.reader import read_deck
+from afo_cli.decks.report import Report
 from afo_cli.errors import blaming
 from afo_cli.home import Home
 from afo_cli.user_files import UserFile, name_of
@@ -47,5 +49,5 @@ def diff_decks(
 
 def _read(file: UserFile, rules: Format, commanders: Sequence[str]) -> tuple[Deck, Report]:
     with blaming(name_of(file)):
-        reading = read_deck(file, rules, commanders)
-    return reading.deck, judge_reading(name_of(file), reading, rules)
+        read = read_deck(file, rules.cards, commanders, classic=rules.classic)
+    return read.deck, judge_readings(name_of(file), read, rules)

@@ -146,12 +146,11 @@ def legality(deck: Deck, rules: Format) -> Iterator[Problem]:
 
 def commanders(deck: Deck, rules: Format) -> Iterator[Problem]:
     if not deck.commanders:
-        could = f" It could be {listing(deck.candidates, 'or')}." if deck.candidates else ""
-        if may_lack_commanders(deck.size):
-            could = f" With {deck.size} cards, it may be the deck without its commander.{could}"
-        message = f"The list does not show which card leads it. {deck.why_unled}".rstrip() + could
+        lacks = f" With {deck.size} cards, it may be the deck without its commander."
+        message = "The list does not show which card leads it."
+        message += lacks if may_lack_commanders(deck.size) else ""
         fix = 'Name it with --commander "NAME", or put it under a "Commander" heading.'
-        yield Problem(NO_COMMANDER, message, fix, "903.3", suggestions=deck.candidates)
+        yield Problem(NO_COMMANDER, message, fix, "903.3")
     leaders = list(_each_card_once(deck.commanders))
     for entry, card in leaders:
         # Whether a Background may be here is for the pair to tell.

@@ -1,7 +1,7 @@
 """A deck whose names are looked up, ready to be checked."""
 
 from collections.abc import Iterable
-from operator import attrgetter
+from operator import itemgetter
 from typing import Final, Literal, NamedTuple
 
 from afo_cli.cards.card import ANY_NUMBER, Card
@@ -10,7 +10,7 @@ from afo_cli.record import Record
 DECK_SIZE = 100
 
 Zone = Literal[
-    "main", "commander", "partner", "companion", "sideboard", "outside the game", "left out", "doubtful"
+    "main", "commander", "partner", "companion", "sideboard", "outside the game", "left out", "set aside"
 ]
 MAIN: Final = "main"
 COMMANDER: Final = "commander"
@@ -19,7 +19,7 @@ COMPANION: Final = "companion"
 SIDEBOARD: Final = "sideboard"
 OUTSIDE_THE_GAME: Final = "outside the game"  # a companion if it is one
 LEFT_OUT: Final = "left out"
-DOUBTFUL: Final = "doubtful"  # marked with what may be a board or the owner's own category
+SET_ASIDE: Final = "set aside"  # a cut, a maybe or an idea, in the owner's own words
 
 # How the commander was found.
 FoundBy = Literal["option", "marked", "place", "name", "colors"]
@@ -44,7 +44,8 @@ class Entry(NamedTuple):
         return self.card.name if self.card else self.name
 
 
-_copies = attrgetter("copies")
+# Every check goes through a deck's entries, and by place is twice as quick as by name.
+_copies, _card = itemgetter(Entry._fields.index("copies")), itemgetter(Entry._fields.index("card"))
 
 
 def total(entries: Iterable[Entry]) -> int:
@@ -57,7 +58,7 @@ def may_lack_commanders(size: int) -> bool:
 
 
 def known(entries: Iterable[Entry]) -> list[Card]:
-    return [entry.card for entry in entries if entry.card]
+    return list(filter(None, map(_card, entries)))
 
 
 def is_basic(entry: Entry) -> bool:
@@ -70,10 +71,6 @@ class Deck(Record):
     commanders: list[Entry]
     companions: list[Entry]
     found_by: FoundBy | None = BY_OPTION
-    candidates: tuple[str, ...] = ()  # who could lead it, if the list does not show
-    left_out: int = 0
-    notes: tuple[str, ...] = ()
-    why_unled: str = ""  # the signs that disagree, if no commander was found
 
     @property
     def size(self) -> int:
@@ -81,8 +78,8 @@ class Deck(Record):
 
     @property
     def size_is_known(self) -> bool:
-        """An unknown line without a count may be a heading, or any number of cards."""
-        return all(entry.card or entry.counted for entry in self.cards)
+        """Tells whether any card is known, and each unknown line has a count and so is no heading."""
+        return bool(known(self.cards)) and all(entry.card or entry.counted for entry in self.cards)
 
     @property
     def knows_commanders(self) -> bool:

@@ -11,7 +11,7 @@ from support import json_lines, made_up, spawn
 
 from afo_cli.cards.index import CardIndex, DamagedIndex
 from afo_cli.decks.pairs import is_background
-from afo_cli.decks.reading.card_line import read_cards
+from afo_cli.decks.reading.lines.several import read_cards
 from afo_cli.decks.reading.lookup import Lookup
 
 CARDS = [made_up("Zap", identity="R"), made_up("Mana Crypt", "Artifact"), made_up("Naughty", legal="banned")]

@@ -64,6 +64,11 @@ FLOODS = {
     "links": "## " + "[a](" * 240,
     "cells": "Opt," * 190 + "Opt",
     "counted cells": "1 Opt, " * 110,
+    "spaces": "1 Opt" + " " * 990 + "z",
+    "headings": "Pile NUMBER:\n1 Sol Ring\n1 Card NUMBER\n",
+    "notes": "1 Sol Ring (cut?)\n1 Shock (Mana Crypt)\nGamble - NUMBER",
+    "legends": "1 Krenko, Mob Boss\n1 Tymna the Weaver\n1 Thrasios, Triton Hero",
+    "keys": "Ramp NUMBER: Sol Ring, Mind Stone",
     "YAML": "- name: [" + "1," * 480 + "1]",
 }
 
@@ -79,7 +84,8 @@ def test_five_megabytes_of_odd_lines_fit_in_memory(name, tmp_path):
         "--json",
         preexec_fn=under_a_memory_cap if sys.platform == "linux" else None,
     )
-    assert result.json["verdict"] in ("illegal", "unreadable")
+    assert result.json["verdict"] != "legal"
+    assert "afo has a fault" not in result.err
 
 
 @pytest.mark.parametrize(
@@ -116,7 +122,7 @@ def test_a_league_goes_on_past_an_unreadable_file(afo, tmp_path):
 
 
 def test_a_stray_file_does_not_bury_a_league(afo, tmp_path):
-    (tmp_path / "notes.txt").write_text("".join(f"1 Zzyzx Week {week}\n" for week in range(40)))
+    (tmp_path / "notes.txt").write_text("1 Opt\n" + "".join(f"1 Zzyzx Week {week}\n" for week in range(40)))
     out = afo("validate", tmp_path / "notes.txt", ROOT / "examples" / "riku.txt").out
     assert (out.count("unknown-card"), "And 32 more" in out) == (8, True)
 

@@ -82,15 +82,20 @@ def test_real_files_saved_another_way(save, check, real_cards, test_data):
     assert compared > 90
 
 
-READINGS = yaml.safe_load((Path(__file__).parent / "reading-cases.yaml").read_text(encoding="utf-8"))
+READINGS = {
+    name: case
+    for file in ("reading-cases.yaml", "two-readings.yaml")
+    for name, case in yaml.safe_load((Path(__file__).parent / file).read_text(encoding="utf-8")).items()
+}
 
 
 @pytest.mark.parametrize("cards", ["starter_cards", "real_cards"])
 @pytest.mark.parametrize("name", READINGS)
 def test_reading(name, cards, check, request):
     request.getfixturevalue(cards)
-    case, report = READINGS[name], check(READINGS[name]["text"])
+    case = READINGS[name]
+    report = check(case["text"], name=case.get("file", "list.txt"))
     lacks_a_card = cards == "starter_cards" and "unknown-card" in report["codes"]
     assert report["verdict"] in case["verdict"] or (lacks_a_card and report["verdict"] == "unverified")
-    if report["verdict"] != "unverified":
+    if report["verdict"] in ("legal", "illegal") and "size" in case:
         assert (report["commanders"], report["size"]) == (case["commanders"], case["size"])

@@ -147,7 +147,6 @@ FILES = {
     "types after a maybeboard": f"Commander\n1 {KRENKO}\n\nMaybeboard\n1 Negate\n\nRamp\n{BODY}",
     "types within a maybeboard": f"Commander\n1 {KRENKO}\n\n{BODY}\nMaybeboard\nInstants\n1 Negate",
     "tokens": f"Commander\n1 {KRENKO}\n\n{BODY}\nTokens\n3 Goblin",
-    "a category called maybe": f"//Commander\n1 {KRENKO}\n//Maybe\n{BODY}",
     "numbered with brackets": f"Commander: {KRENKO}\n"
     + "".join(f"{place}) Mountain\n" for place in range(1, 100)),
     "other ways to count": f"Commander: {KRENKO}\n\nSol Ring (1)\nShock (1)\n\nMountain *49\nMountain (48 copies)",
@@ -216,13 +215,13 @@ def test_problems_name_their_line(name, check):
         (f"1 Duress\n1 Opt\n96 Wastes\n\n1 {PAIR[0]}\n1 {PAIR[1]}", PAIR, "place", set()),
         (f"Commanders: {PAIR[0]} + {PAIR[1]}\n98 Wastes", PAIR, "marked", set()),
         (f"1 Duress\n1 Opt\n1 {PAIR[0]}\n1 {PAIR[1]}\n96 Wastes", PAIR, "colors", set()),
-        (f"98 Wastes\n\n1 {KRENKO}\n1 {KIKI}", [KRENKO, KIKI], "place", {"bad-pair"}),
+        (f"98 Wastes\n\n1 {KRENKO}\n1 {KIKI}", [], None, {"no-commander"}),
         (f"{BODY}1 {KRENKO}", [KRENKO], "place", set()),
         (f"1 {KRENKO}\n{BODY.replace('Sol Ring', 'Opt')}", [KRENKO], "place", {"color-identity"}),
         (f"{BODY}\n1 Krenko, New Boss", ["Krenko, New Boss"], "place", {"unknown-card"}),
         (f"1 Arcane Signet\n1 {KRENKO}\n98 Mountain", [KRENKO], "colors", set()),
         (f"1 Arcane Signet\n1 {KRENKO}\n97 Mountain\n1 Opt", [], None, {"no-commander"}),
-        (f"1 Arcane Signet\n1 {KIKI}\n1 {KRENKO}\n97 Mountain", [], None, {"no-commander"}),
+        (f"1 Arcane Signet\n1 {KIKI}\n1 {KRENKO}\n97 Mountain", [KIKI], "colors", set()),
         (f"Krenko's mob\n1 Arcane Signet\n1 {KIKI}\n1 {KRENKO}\n97 Mountain", [KRENKO], "name", set()),
         (
             f"Krenko\n1 Arcane Signet\n1 Kenrith, the Returned King\n1 {KRENKO}\n97 Mountain",
@@ -234,25 +233,36 @@ def test_problems_name_their_line(name, check):
         (f"1 {KIKI}\n98 Mountain", [], None, {"no-commander"}),
         ("97 Mountain", [], None, {"no-commander", "deck-size"}),
         (f"1 {KRENKO}\n{BODY}SB: 1 Talrand, Sky Summoner", [KRENKO], "place", set()),
-        (f"1 {KRENKO}\n{BODY}\n1 Negate\n1 Opt\n1 Duress\n1 Ponder", [KRENKO], "place", set()),
-        (f"1 {KRENKO}\n{BODY}\n1 Shock", [KRENKO], "place", {"deck-size"}),
-        (f"5 colour goblins\n1 {KRENKO} *CMDR*\n{BODY}", [KRENKO], "marked", {"unknown-card"}),
-        (f"Sol Rnig\n{KRENKO} *CMDR*\nMountain x98", [KRENKO], "marked", {"unknown-card"}),
+        (f"1 {KRENKO}\n{BODY}\n1 Negate\n1 Opt\n1 Duress\n1 Ponder", [KRENKO], "place", {"unclear-list"}),
+        (f"1 {KRENKO}\n{BODY}\n1 Shock", [KRENKO], "place", {"unclear-list"}),
+        (
+            f"5 colour goblins\n1 {KRENKO} *CMDR*\n{BODY}",
+            [KRENKO],
+            "marked",
+            {"unknown-card", "unclear-list"},
+        ),
+        (f"Sol Rnig\n{KRENKO} *CMDR*\nMountain x98", [KRENKO], "marked", {"unclear-list"}),
         # An unknown card where a commander goes is never a reason to call the deck illegal under another.
         (f"1 New Legend\n\n1 Opt\n97 Island\n\n1 {KRENKO}", ["New Legend"], "place", {"unknown-card"}),
         (f"1 New Legend\n1 Opt\n97 Island\n1 {KRENKO}", [], None, UNSURE),
         (f"1 New Legend\n1 Opt\n98 Island\nSIDEBOARD:\n1 {KRENKO}", [], None, UNSURE),
-        (f"1 {PAIR[0]}\n1 Tymna the Wever\n1 Duress\n97 Forest", [], None, UNSURE),
+        (
+            f"1 {PAIR[0]}\n1 Tymna the Wever\n1 Duress\n97 Forest",
+            [PAIR[0], "Tymna the Wever"],
+            "place",
+            {"unknown-card"},
+        ),
         (f"1 {KRENKO}\n1 Sol Ring\n1 Opt\n96 Wastes", [], None, {"no-commander"}),
         (f"Commander: {PAIR[0]}\n{PAIR[1]}\n\n1 Duress\n97 Island", PAIR, "marked", set()),
-        # Two exporters' habits point at different cards.
-        (f"1 {KRENKO}\n\n98 Mountain\n\n1 {KIKI}", [], None, {"no-commander"}),
+        # Two exporters' habits point at different cards, which matters only if their verdicts differ.
+        (f"1 {KRENKO}\n\n98 Mountain\n\n1 {KIKI}", [KIKI], "place", set()),
+        (f"1 {KRENKO}\n\n97 Mountain\n1 Opt\n\n1 Riku of Two Reflections", [], None, {"no-commander"}),
         (f"Krenko\n1 {KRENKO}\n\n98 Mountain\n\n1 {KIKI}", [KRENKO], "place", set()),
         (f"1 {KRENKO}\n{SORTED}SIDEBOARD:\n1 {KIKI}", [], None, {"no-commander"}),
         (f"1 Abrade\n1 {KRENKO}\n98 Mountain\nSB: 1 Talrand, Sky Summoner", [KRENKO], "colors", set()),
         (f"Krenko\n1 Abrade\n1 {KRENKO}\n98 Mountain\nSB: 1 {KIKI}", [KRENKO], "name", set()),
         (f"1 Abrade\n1 {KRENKO}\n98 Mountain\nSB: 1 {KIKI}", [], None, {"no-commander"}),
-        (f"1 Abrade\n98 Mountain\n\n1 {KRENKO}\n1 Negate", [], None, {"no-commander"}),
+        (f"1 Abrade\n98 Mountain\n\n1 {KRENKO}\n1 Negate", [], None, {"no-commander", "unclear-list"}),
         (f"1 {KIKI}\n\n// Creatures\n1 {KRENKO}\n98 Mountain", [KIKI], "place", set()),
         (
             f"1 Zew Legend\n{SORTED.replace('Abrade', KIKI)}1 Sol Ring",
@@ -260,16 +270,16 @@ def test_problems_name_their_line(name, check):
             "place",
             {"unknown-card"},
         ),
-        (f"1 Abrade\n98 Mountain\n\n1 {KRENKO}\n1 {KIKI}", [], None, {"no-commander"}),
-        (f"1 Abrade\n99 Mountain\nSB: 1 {KIKI}", [KIKI], "place", {"deck-size"}),
+        (f"1 Abrade\n98 Mountain\n\n1 {KRENKO}\n1 {KIKI}", [], None, {"no-commander", "unclear-list"}),
+        (f"1 Abrade\n99 Mountain\nSB: 1 {KIKI}", [], None, {"no-commander"}),
         (
             "1 Ragavan, Nimble Pilferer\n" + "4 Mountain\n" * 24 + f"1 {KIKI}\n1 Arcane Signet\n1 Abrade",
-            [],
-            None,
-            {"no-commander"},
+            ["Ragavan, Nimble Pilferer"],
+            "place",
+            set(),
         ),
         (f"Commander\n1 {PAIR[0]} // {PAIR[1]}\n\n98 Wastes", PAIR, "marked", set()),
-        (f"Commander: {KRENKO}\n\nOpt\n1 Shock\n98 Mountain", [KRENKO], "marked", {"unknown-card"}),
+        (f"Commander: {KRENKO}\n\nOpt\n1 Shock\n98 Mountain", [KRENKO], "marked", {"unclear-list"}),
         (f"Commander: {KRENKO}\n\nMana Crypt\n99 Mountain", [KRENKO], "marked", {"banned", "deck-size"}),
         (f"Commander\n1 {KRENKO}\n\n1 {KRENKO}\n98 Mountain", [KRENKO], "marked", {"duplicate"}),
     ],
@@ -350,9 +360,9 @@ def test_a_category_called_tokens_is_in_the_deck_whatever_its_size(name, check):
 
 
 @pytest.mark.parametrize("sideboard", ["1 Negate", "1 Negate\n4 Opt"])
-def test_the_option_settles_a_sideboard_with_no_heading(sideboard, check):
+def test_cards_beside_the_commander_with_no_heading_may_be_in_the_deck(sideboard, check):
     report = check(f"{BODY}\n1 {KRENKO}\n{sideboard}", "--commander", KRENKO)
-    assert (report["verdict"], report["size"]) == ("legal", 100)
+    assert (report["verdict"], report["codes"]) == ("unverified", {"unclear-list"})
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from spreadsheets import ods, unzipped, xlsx, zipped
 from support import arena, spawn
 
 from afo_cli.api.decks import check_decks
-from afo_cli.decks.reading.notations import from_json, from_toml
-from afo_cli.decks.reading.workbook import Sheet, sheets_in
+from afo_cli.decks.reading.formats.notations import from_json, from_toml
+from afo_cli.decks.reading.formats.workbook import Sheet, sheets_in
 from afo_cli.errors import BadInput
 from afo_cli.home import Home
 from afo_cli.user_files import Pasted

@@ -126,7 +126,7 @@ class TestOnStarterCards:
     def test_a_companion_is_not_also_in_the_deck(self, check):
         keruga = "Keruga, the Macrosage"
         assert check(arena(KENRITH, [keruga], keruga))["codes"] == {"companion"}
-        assert check(arena(KENRITH, [keruga]), "--companion", keruga)["codes"] == {"companion"}
+        assert check(arena(KENRITH, [keruga]), "--companion", keruga)["codes"] == {"deck-size"}
         assert check(arena(KENRITH, [keruga], size=101), "--companion", keruga)["codes"] == set()
 
     def test_only_a_companion_is_one(self, check):

@@ -1,1 +1,1 @@
-"""Reads a deck file, in any format and however it is annotated."""
+"""Reads a deck file in four steps, each with its folder: formats, lines, choice and commander."""

@@ -1,8 +1,19 @@
-"""What became of each line of a file: the parts that were passed over, and `--explain`."""
+"""Tells what became of each line of a file: what was left out or passed over, and `--explain`."""
 
 from typing import Literal
 
-from afo_cli.decks.deck import MAIN, Entry, Zone, total
+from afo_cli.decks.deck import (
+    COMMANDER,
+    COMPANION,
+    LEFT_OUT,
+    MAIN,
+    SET_ASIDE,
+    Deck,
+    Entry,
+    Zone,
+    known,
+    total,
+)
 from afo_cli.decks.reading.outline import ABOVE_THE_DECK, BOARDS, Outline, Part
 from afo_cli.decks.reading.words import NOTES
 from afo_cli.record import Record
@@ -28,73 +39,102 @@ class LineRead(Record):
     zone: Zone | None = None
 
 
-def passed_over(
-    outline: Outline, used: set[int | None], taken: set[Part], repeated: set[Part]
-) -> list[PassedOver]:
-    """`used` are the lines that the deck was made from."""
-    found: list[PassedOver] = []
-    is_open = False  # whether a table or a fence that follows belongs to the last one found
-    for part in outline.parts:
-        is_out = part not in taken and part.zone not in ABOVE_THE_DECK
-        unused = [entry for entry in part.entries if (entry.line not in used if entry.line else is_out)]
-        lines = [
-            line for line in (*[entry.line for entry in unused], *part.text) if line and line not in used
-        ]
-        is_all = len(unused) == len(part.entries)
-        goes_on = is_open and is_all and part.line is None and bool(outline.source)
-        is_open = goes_on or (is_all and bool(lines))
-        cards = total(unused)
-        if goes_on and lines:
-            found[-1] = found[-1]._replace(last_line=max(lines), cards=found[-1].cards + cards)
-        elif lines or unused:
-            is_headed = is_all and (part.line is None or part.line != outline.title_line)
-            lines += [part.line] if is_headed and part.line else []
+class Account:
+    """Holds a file's outline against the deck that was made from it."""
+
+    def __init__(self, outline: Outline, deck: Deck) -> None:
+        self._outline, self._deck = outline, deck
+        self._seats: dict[int, Zone] = dict.fromkeys(map(id, deck.cards), MAIN)
+        self._seats |= dict.fromkeys(map(id, deck.commanders), COMMANDER)
+        self._seats |= dict.fromkeys(map(id, deck.companions), COMPANION)
+        self._above = known(deck.commanders + deck.companions)
+        self._names = {entry.full_name for entry in deck.cards + deck.companions}
+
+    def _unused(self, part: Part) -> list[Entry]:
+        """Returns the part's entries that are not in the deck, and do not merely name who leads it."""
+        entries = [entry for entry in part.entries if id(entry) not in self._seats]
+        return [entry for entry in entries if entry.zone == MAIN or entry.card not in self._above]
+
+    def _why(self, part: Part, unused: list[Entry]) -> Why:
+        is_notes = any(heading.role == NOTES for heading in part.heading.chain)
+        if not unused:
+            return "notes" if is_notes else "text"
+        if unused[0].zone in BOARDS:
+            return "another board"
+        if is_notes:
+            return "notes"
+        repeats = [entry for entry in unused if entry.full_name in self._names]
+        if unused[0].zone in ABOVE_THE_DECK or (unused[0].zone == MAIN and 2 * len(repeats) > len(unused)):
+            return "repeats the deck"
+        return "notes" if part.remarked else "not the deck"
+
+    def left_out(self) -> list[Entry]:
+        """Returns the cards of the sideboard, the maybeboard and the like."""
+        unused = [(part, entries) for part in self._outline.parts if (entries := self._unused(part))]
+        outside = ("another board", "not the deck")
+        return [entry for part, entries in unused if self._why(part, entries) in outside for entry in entries]
+
+    def passed_over(self) -> list[PassedOver]:
+        """Returns what is not the deck, heading by heading."""
+        found: list[PassedOver] = []
+        last_heading = None
+        for part in self._outline.parts:
+            unused = self._unused(part)
+            lines = [line for line in (*[entry.line for entry in unused], *part.text) if line]
+            if not unused and not lines:
+                continue
+            heading = part.heading
+            is_all = len(unused) == len(part.entries) and (
+                not heading.line or heading.line != self._outline.title_line
+            )
+            if is_all and heading is last_heading and lines:
+                found[-1] = found[-1]._replace(last_line=max(lines), cards=found[-1].cards + total(unused))
+                continue
+            lines += [heading.line] if is_all and heading.line else []
+            first, last = min(lines, default=None), max(lines, default=None)
             found.append(
                 PassedOver(
-                    heading=part.heading if is_headed else "",
-                    why=_why(part, unused, part in taken, part in repeated),
-                    first_line=min(lines, default=None),
-                    last_line=max(lines, default=None),
-                    cards=cards,
+                    heading.words if is_all else "", self._why(part, unused), first, last, total(unused)
                 )
             )
-    return found
+            last_heading = heading if is_all else None
+        return found
 
+    def lines(self) -> list[LineRead]:
+        """Returns what was made of each line that is not blank, or of each entry if the file has no lines."""
+        outline = self._outline
+        entries: dict[int | None, list[Entry]] = {}
+        kinds: dict[int | None, Kind] = {}
+        for part in outline.parts:
+            kinds |= dict.fromkeys(part.text, "passed over")
+            kinds[part.heading.line] = "heading"
+        kinds[outline.title_line] = "title"
+        for entry in self._all_entries():
+            entries.setdefault(entry.line, []).append(entry)
+        read: list[LineRead] = []
+        for number, line in enumerate(outline.source, 1):
+            text, on_line = line.strip(), entries.pop(number, [])
+            if kinds.get(number) in ("heading", "title"):
+                on_line = [entry for entry in on_line if id(entry) in self._seats]
+            if on_line:
+                read += [self._line_of(entry, text) for entry in on_line]
+            elif text:
+                read.append(LineRead(number, text, kinds.get(number, "no card")))
+        read += [self._line_of(entry, entry.name) for rest in entries.values() for entry in rest]
+        return read + [LineRead(None, text, "passed over") for text in outline.other_text]
 
-def _why(part: Part, unused: list[Entry], taken: bool, repeated: bool) -> Why:
-    if not unused:
-        return "notes" if part.aside == NOTES else "text"
-    if repeated or (taken and unused[0].zone == MAIN) or part.zone not in (MAIN, *BOARDS):
-        return "repeats the deck"
-    if unused[0].zone != MAIN:
-        return "another board"
-    return "notes" if part.aside == NOTES or part.remarked else "not the deck"
+    def _all_entries(self) -> list[Entry]:
+        listed = [entry for part in self._outline.parts for entry in part.entries]
+        every = listed + self._outline.named + self._deck.cards + self._deck.companions
+        return list({id(entry): entry for entry in every}.values())
 
-
-def explanation(outline: Outline, seated: list[Entry]) -> list[LineRead]:
-    """Each line that is not blank; each entry, for a file that is not read by lines."""
-    cards: dict[int | None, list[Entry]] = {}
-    for entry in seated:
-        cards.setdefault(entry.line, []).append(entry)
-    kinds: dict[int | None, Kind] = {}
-    for part in outline.parts:
-        kinds |= dict.fromkeys([*part.text, *[entry.line for entry in part.entries]], "passed over")
-        kinds[part.line] = "heading"
-    kinds[outline.title_line] = "title"
-    labels = {entry.line: entry for entry in outline.mentions}
-    read: list[LineRead] = []
-    for number, line in enumerate(outline.source, 1):
-        if text := line.strip()[:200]:
-            named = cards.pop(number, [labels[number]._replace(copies=0)] if number in labels else [])
-            read += [_card(entry, text) for entry in named] or [
-                LineRead(number, text, kinds.get(number, "no card"))
-            ]
-    rest = sorted(
-        [entry for entries in cards.values() for entry in entries], key=lambda entry: entry.line or 0
-    )
-    return read + [_card(entry, entry.name) for entry in rest]
-
-
-def _card(entry: Entry, text: str) -> LineRead:
-    kind: Kind = "card" if entry.card else "unknown card"
-    return LineRead(entry.line, text, kind, entry.full_name, entry.copies, entry.zone)
+    def _line_of(self, entry: Entry, text: str) -> LineRead:
+        kind: Kind = "card" if entry.card else "unknown card"
+        if zone := self._seats.get(id(entry)):
+            return LineRead(entry.line, text, kind, entry.full_name, entry.copies, zone)
+        if entry.zone in ABOVE_THE_DECK and entry.card in self._above:
+            return LineRead(entry.line, text, kind, entry.full_name, 0, entry.zone)
+        if entry.zone in (*BOARDS, SET_ASIDE):
+            zone = LEFT_OUT if entry.zone == SET_ASIDE else entry.zone
+            return LineRead(entry.line, text, kind, entry.full_name, entry.copies, zone)
+        return LineRead(entry.line, text, "passed over")

@@ -1,4 +1,4 @@
-"""Looks up the names of one file."""
+"""Looks up the names of one file, and limits the work that a file may cause."""
 
 from collections.abc import Sequence
 
@@ -8,17 +8,32 @@ from afo_cli.errors import BadInput
 
 LONGEST_NAME = 150
 _MAX_ODD_LINES = 10_000
-_NAMES_A_LINE = 24  # about as many as one of those is tried for
+_NAMES_A_LINE = 24  # about as many as one odd line is tried for
 _MOST_SPELLCHECKS = 100
-_MOST_WORDS = 7  # of a name inside a sentence
 _MISSPELT = 88  # per cent alike
+_SHORT_NAME, _NAME_IN_A_SENTENCE, _LONG_NAME = 4, 7, 10  # words
 _BASICS = ("island", "swamp", "mountain", "forest", "plain", "waste")
+_SMALL_WORDS = ("a", "an", "and", "at", "by", "for", "from", "in", "into", "of", "on", "the", "to", "with")
+
+
+def is_name_like(text: str) -> bool:
+    """Tells whether this could be a card that is misspelt or that the card data lacks, and is no sentence."""
+    words = text.split(maxsplit=_LONG_NAME)
+    if not 0 < len(words) <= _LONG_NAME or text.endswith((".", ":")) or "://" in text or " = " in text:
+        return False
+    is_a_file = any("." in word.rstrip(".")[:-2] and word.islower() for word in words)
+    return not is_a_file and (len(words) <= _SHORT_NAME or has_capitals(text))
+
+
+def has_capitals(text: str) -> bool:
+    """Tells whether the words have capitals wherever a card's name has them."""
+    return not any(word[0].islower() and word not in _SMALL_WORDS for word in text.split())
 
 
 class Lookup:
     def __init__(self, index: CardIndex) -> None:
         self.index = index
-        self.loose: dict[str, Card] = {}  # names that were taken for a card though spelt otherwise
+        self.respelt: set[str] = set()  # names that were taken for a card though spelt otherwise
         self._odd_lines = self._spellchecks = 0
 
     @property
@@ -34,57 +49,60 @@ class Lookup:
             )
 
     def card(self, name: str) -> Card | None:
-        """Not a token: those are called Goblin, Treasure or Lands, as headings and titles are."""
+        """Returns the card of this name, but no token: those are named like headings and titles."""
         card = self.index.find(name) if len(name) <= LONGEST_NAME else None
         return card if card and not card.extra else None
 
     def spelt_otherwise(self, name: str) -> Card | None:
+        """Returns the basic land that is named in the plural, or the card whose punctuation differs."""
         if len(name) > LONGEST_NAME:
             return None
         land = name.lower().removeprefix("basic ")
         if land.removesuffix("s").endswith(_BASICS) and (card := self.card(land) or self.card(land[:-1])):
             return card
         if card := self.index.find_loosely(name):
-            self.loose[name] = card
+            self.respelt.add(name)
         return card
 
     def longest_first(self, starts: Sequence[str]) -> list[tuple[str, Card]]:
-        """Which of a line's beginnings are cards."""
+        """Returns those of a line's beginnings that are cards."""
         self.spend(1)
         found = zip(starts, self.index.find_all(starts), strict=True)
         return [(start, card) for start, card in found if card][::-1]
 
-    def opening(self, text: str) -> Card | None:
-        """The card that a sentence begins with."""
-        words = text.split(maxsplit=_MOST_WORDS)[:_MOST_WORDS]
+    def opening_card(self, text: str) -> Card | None:
+        """Returns the card that a sentence begins with."""
+        words = text.split(maxsplit=_NAME_IN_A_SENTENCE)[:_NAME_IN_A_SENTENCE]
         found = self.longest_first([" ".join(words[:end]).rstrip(".,;:") for end in range(1, len(words) + 1)])
         return next((card for _, card in found if not card.extra), None)
 
-    def within(self, text: str) -> list[Card]:
-        """The cards that a sentence names. One word counts only if it has a capital and is not the first."""
+    def cards_within(self, text: str) -> list[Card]:
+        """Returns the cards that a sentence names. One word counts if it has its capital, but not first."""
         words = [word.strip('.;:!?()[]*_"`') for word in text.replace("/", " ").split()]
-        names = [
-            " ".join(words[start:end]).rstrip(",")
-            for start, word in enumerate(words)
-            for end in range(start + 1, min(start + _MOST_WORDS, len(words)) + 1)
-            if word and (end > start + 1 or (start and word[0].isupper()))
-        ]
-        self.spend(len(names) // _NAMES_A_LINE)
-        found = zip(names, self.index.find_all(names), strict=True)
-        # "Gameplan" is not Game Plan.
-        return [
-            card for name, card in found if card and not card.extra and (" " in name or name in card.name)
-        ]
+        found: list[Card] = []
+        start = 0
+        self.spend(len(words) * _NAME_IN_A_SENTENCE // _NAMES_A_LINE)
+        while start < len(words):
+            ends = range(min(start + _NAME_IN_A_SENTENCE, len(words)), start, -1)
+            names = [" ".join(words[start:end]).strip(", ") for end in ends]
+            for end, name, card in zip(ends, names, self.index.find_all(names), strict=True):
+                if (
+                    card
+                    and not card.extra
+                    and (" " in name or (start and name == card.name.partition(" //")[0]))
+                ):
+                    found.append(card)
+                    start = end - 1
+                    break
+            start += 1
+        return found
 
     def is_misspelt(self, words: str) -> bool:
-        """Whether these are a slip of the finger away from a card's name."""
+        """Tells whether these words are a slip of the finger away from a card's name."""
         self._spellchecks += 1
-        if (
-            " " not in words
-            or self._spellchecks > _MOST_SPELLCHECKS
-            or not (near := self.index.suggestions(words))
-        ):
+        if " " not in words or self._spellchecks > _MOST_SPELLCHECKS:
             return False
         from rapidfuzz import fuzz
 
-        return fuzz.ratio(words.lower(), near[0].lower()) >= _MISSPELT
+        nearest = self.index.suggestions(words)[:1]
+        return any(fuzz.ratio(words.lower(), name.lower()) >= _MISSPELT for name in nearest)

@@ -1,14 +1,15 @@
-"""A deck file's structure, whatever its format: parts under headings, and the lines of each."""
+"""A deck file's structure, whatever its format: its headings, and the parts that stand under them."""
 
-from afo_cli.cards.card import Card
+from typing import Final, Literal
+
 from afo_cli.decks.deck import (
     COMMANDER,
     COMPANION,
-    DOUBTFUL,
     LEFT_OUT,
     MAIN,
     OUTSIDE_THE_GAME,
     PARTNER,
+    SET_ASIDE,
     SIDEBOARD,
     Entry,
     Zone,
@@ -19,116 +20,137 @@ from afo_cli.record import Record
 
 ABOVE_THE_DECK: tuple[Zone, ...] = (COMMANDER, PARTNER, COMPANION)
 BOARDS: tuple[Zone, ...] = (SIDEBOARD, OUTSIDE_THE_GAME, LEFT_OUT)
-_ZONES: dict[Role, Zone] = {zone: zone for zone in ABOVE_THE_DECK + BOARDS}
+_ZONES: dict[Role, Zone] = {zone: zone for zone in (*ABOVE_THE_DECK, *BOARDS, SET_ASIDE)}
 
 FLAT = 7  # the level of a heading that does not say how deep it is; Markdown's are 1 to 6
 MAX_CARD_LINES = 20_000
 MAX_ABOVE_THE_DECK = 200
-MAX_COUNT_DIGITS = 9
 LONGEST_LINE = 1000
 
-
-class Doubt(Record):
-    """Something that may make the deck another than the one that was read."""
-
-    line: int | None
-    message: str
-    fix: str
-    unless_listed: Card | None = None  # it is only a remark, if the deck has this card anyway
+Label = Literal["in", "likely in", "unsure", "likely out", "out"]
+IN: Final = "in"
+LIKELY_IN: Final = "likely in"  # in, but asked about if the deck is whole only without it
+UNSURE: Final = "unsure"  # judged both ways
+LIKELY_OUT: Final = "likely out"  # out, but asked about if the deck is whole only with it
+OUT: Final = "out"
 
 
-class Part:
-    """The lines from one heading to the next."""
+class Group(Record):
+    """Cards that are in the deck together or out of it together."""
 
-    def __init__(self, line: int | None, heading: str, role: Role, level: int, parent: "Part | None") -> None:
+    entries: list[Entry]
+    label: Label
+    name: str = ""  # what a question calls them
+    fix: str = "Put them under Deck if they are in it, and under Maybeboard if they are not."
+    is_open: bool = False  # it stands for any number of cards
+
+
+class Version(Record):
+    """One telling of the deck. A file may have two, such as a list by categories and an export."""
+
+    groups: list[Group]
+    adds_cards: bool = True  # it counts a card that the first version lacks, or is the first
+
+
+def open_group(line: int | None, label: Label, name: str, fix: str) -> Group:
+    """Returns a group for words that may stand for cards, though it is unknown which or how many."""
+    return Group([Entry(line, 1, name, None, MAIN, counted=False)], label, name, fix, is_open=True)
+
+
+def perhaps_a_card(entry: Entry, label: Label = LIKELY_OUT) -> Group:
+    """Returns a group for words that may be a card, or else a heading or a remark."""
+    fix = "Give it a count if it is a card, and put # before it if it is not."
+    return Group([entry], label, f"'{entry.name[:60]}' as a card", fix)
+
+
+class Heading:
+    def __init__(
+        self, line: int | None, words: str, role: Role, level: int, parent: "Heading | None"
+    ) -> None:
         self.line = line
-        self.heading = heading
+        self.words = words
         self.role = role
         self.level = level
         self.parent = parent
-        self.opener = self  # the part that has its heading
+        # Itself, then the headings above it.
+        self.chain: list[Heading] = [self, *parent.chain] if parent else [self]
         self.zone = _ZONES.get(role, MAIN)
-        # NOTES, DOUBTFUL or TOKENS, if its own heading or one above it says that this is not the deck.
-        self.aside: Role | None = role if role in (NOTES, DOUBTFUL, TOKENS) else None
-        self.after_board = False  # so it may be a category of that board
-        self.leads_first = False  # "Commander" heads the whole list
+        if parent and parent.zone in (*BOARDS, SET_ASIDE) and role != COMPANION:
+            self.zone = parent.zone
+
+    @property
+    def is_aside(self) -> bool:
+        """Tells whether it, or a heading above it, is about something other than the deck's list."""
+        return any(above.role in (NOTES, TOKENS, SET_ASIDE) for above in self.chain)
+
+
+class Part:
+    """The lines under one heading, or one table or fence among them."""
+
+    def __init__(self, heading: Heading, is_block: bool = False) -> None:
+        self.heading = heading
+        self.zone = heading.zone
+        self.is_block = is_block  # a table or a fence
         self.entries: list[Entry] = []
-        self.gaps: list[int] = []  # the places in `entries` that a blank line comes before
+        self.gaps: list[int] = []  # the places in `entries` that a blank line, a rule or prose comes before
         self.remarked: set[int | None] = set()  # lines that have words about a card, and no count
+        self.questioned: set[Entry] = set()  # by a note such as `(cut?)`
         self.text: dict[int, str] = {}  # lines that are no cards
-        self.maybe_cards: dict[int, str] = {}  # lines that are no cards, unless the deck is short of some
-        self.doubts: list[Doubt] = []
+        self.doubts: list[Group] = []  # what its lines may hold beside their entries
 
 
 class Outline:
     def __init__(self) -> None:
-        self.part = Part(None, "", CATEGORY, FLAT, None)
+        self.part = Part(Heading(None, "", CATEGORY, FLAT, None))  # the one that is being read
         self.parts = [self.part]
         self.source: list[str] = []  # the file's lines, if it has lines
+        self.other_text: list[str] = []  # what was not read, of a file that has none
         self.title = ""
         self.title_line: int | None = None
-        # Commanders and companions that a label names; the list may hold them too.
-        self.mentions: list[Entry] = []
-        # The same from comments and notes, which count only if nothing else does.
-        self.remarks: list[Entry] = []
-        self.figures: list[int] = []  # lines whose count is a bare number after the name
-        self.ordered = True  # whether the first and last lines may be where an exporter put the commander
-        self.sideboard_leads = False  # for programs that have no other way to mark a commander
-        self.is_document = False  # written to be read, so that it may well say a thing twice
+        self.named: list[Entry] = []  # commanders and companions after a key; the list may hold them too
+        self.hints: list[Entry] = []  # the same from comments and notes, which count if nothing else does
+        self.figures: set[int] = set()  # lines whose count is a bare number after the name
+        self.is_ordered = True  # an exporter may have put the commander first or last
+        self.sideboard_leads = False  # its program has no other way to mark a commander
+        self.is_document = False  # it was written to be read
 
-    def open(self, line: int | None, heading: str, role: Role, level: int = FLAT) -> Part:
-        before = self.part
-        parent: Part | None = before
-        while parent and parent.level >= level:
-            parent = parent.parent
-        if parent and parent.zone in BOARDS and role != COMPANION:
-            role = parent.role
-        part = Part(line, heading, role, level, parent)
-        if parent and parent.aside and (role != MAIN or parent.aside == DOUBTFUL):
-            part.aside = parent.aside
-        if level == before.level == FLAT and role in (CATEGORY, OWN, SUMMARY):
-            part.after_board = before.zone in BOARDS or before.role == DOUBTFUL or before.after_board
-        self.part = part
-        self.parts.append(part)
-        return part
+    def open(self, line: int | None, words: str, role: Role, level: int = FLAT) -> Part:
+        """Starts the part under a new heading. A heading reaches to the next one of its level."""
+        before = self.part.heading
+        parent = next((above for above in before.chain if above.level < level), None)
+        if level == FLAT and role in (CATEGORY, OWN, SUMMARY) and self._is_empty_board():
+            # A board with no cards of its own heads the categories that follow.
+            parent = before
+        elif level == FLAT == before.level and role in (CATEGORY, OWN, SUMMARY):
+            parent = before.parent
+        return self.resume(Heading(line, words, role, level, parent))
 
-    def resume(self, part: Part) -> None:
-        """Goes on under an earlier heading, in a part of its own: after a table or a sublist."""
-        self.part = Part(None, part.heading, part.role, part.level, part.parent)
-        self.part.aside, self.part.after_board = part.aside, part.after_board
-        self.part.opener = part.opener
+    def _is_empty_board(self) -> bool:
+        heading = self.part.heading
+        is_a_board = heading.role in (*BOARDS, SET_ASIDE)
+        return is_a_board and heading.level == FLAT and not self.part.entries and not self.part.text
+
+    def resume(self, heading: Heading, is_block: bool = False) -> Part:
+        """Starts another part under a heading, as a table or a sublist does, and the lines after one."""
+        if len(self.parts) > MAX_CARD_LINES:
+            raise too_many_cards()
+        self.part = Part(heading, is_block)
         self.parts.append(self.part)
+        return self.part
 
     def check(self) -> None:
-        if not self.mentions and not any(part.entries for part in self.parts):
+        """Refuses an outline that has no cards, or more than the limits allow."""
+        lines = sum([len(part.entries) + len(part.doubts) for part in self.parts])
+        if not self.named and not any(part.entries for part in self.parts):
             raise BadInput("no cards are listed in it")
-        if sum([len(part.entries) for part in self.parts]) > MAX_CARD_LINES:
+        if lines > MAX_CARD_LINES:
             raise too_many_cards()
-        if len(self.mentions) + len(self.remarks) > MAX_ABOVE_THE_DECK:
-            raise too_many_commanders()
 
 
 def too_many_cards() -> BadInput:
     return BadInput(f"more than the limit of {MAX_CARD_LINES:,} card lines")
 
 
-def too_many_commanders() -> BadInput:
-    return BadInput(f"more than the limit of {MAX_ABOVE_THE_DECK} commanders and companions")
-
-
-def number_in(written: object) -> str:
-    """The digits of `4`, `4x` or a spreadsheet's `4.0`; empty for anything else."""
-    whole, _, fraction = str(written).strip("xX×' \t\xa0").replace(",", ".").partition(".")
-    return whole if whole.isdecimal() and fraction in ("", "0", "00") else ""
-
-
-def count_from(written: object, line: int | None) -> int | None:
-    """None if no count is given."""
-    if written is None or not str(written).strip("xX× \t"):
-        return None
-    place = f"line {line}: " if line else ""
-    if not (digits := number_in(written)):
-        raise BadInput(f"{place}'{str(written).strip()[:30]}' is not a number of cards")
-    if len(digits) > MAX_COUNT_DIGITS:
-        raise BadInput(f"{place}a count has more than the limit of {MAX_COUNT_DIGITS} digits")
-    return int(digits)
+def several_decks(line: int | None = None) -> BadInput:
+    where = f", one of them from line {line} on" if line else ""
+    return BadInput(f"it holds several decks{where}. Give each a file of its own")

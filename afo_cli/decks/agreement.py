@@ -1,0 +1,88 @@
+"""Makes one answer from the judgements of a file's fair readings: firm if they agree, and else a question."""
+
+from collections.abc import Callable
+
+from afo_cli.decks.deck import Deck
+from afo_cli.decks.problem import DOUBTS, NO_COMMANDER, UNCLEAR_LIST, Problem, counted, listing
+from afo_cli.decks.reading.choice.readings import Reading
+from afo_cli.decks.report import ILLEGAL, UNVERIFIED, Report
+
+_MOST_QUESTIONS = 3
+
+
+def agreed_report(readings: list[Reading], judge: Callable[[Deck], Report]) -> Report:
+    """Returns the report on the likeliest reading, with a question for each other one that differs."""
+    judged = [[judge(deck) for deck in reading.decks] for reading in readings]
+    every = [report for reports in judged for report in reports]
+    likeliest, *rivals = judged[0]
+    shared = set.intersection(*map(_faults, every))
+    problems = [one for one in likeliest.problems if one.code in DOUBTS or (one.code, one.card) in shared]
+    verdict = likeliest.verdict if len({report.verdict for report in every}) == 1 else UNVERIFIED
+    if verdict == ILLEGAL and not shared:
+        problems = list(likeliest.problems)  # each reading has a fault of its own
+    report = likeliest._replace(standing=min(every, key=lambda one: one.lowest_bracket).standing)
+    if any(_differ(likeliest, rival) for rival in rivals) or (rivals and not likeliest.commanders):
+        problems = [_who_leads(judged[0], shared), *[one for one in problems if one.code != NO_COMMANDER]]
+        if verdict == UNVERIFIED:
+            report = report._replace(commanders=(), found_by=None, identity=None)
+    elif others := _leaders(rivals):
+        report = report._replace(notes=(f"The verdict is the same if {listing(others, 'or', 3)} leads it.",))
+    questions = [
+        _which_cards(reading, likeliest, other, shared)
+        for reading, reports in zip(readings[1:], judged[1:], strict=True)
+        if (other := next((one for one in reports if _differ(likeliest, one)), None))
+    ]
+    return report._replace(verdict=verdict, problems=(*problems, *_one_for_each_line(questions)))
+
+
+def _faults(report: Report) -> set[tuple[str, str | None]]:
+    return {(problem.code, problem.card) for problem in report.problems if problem.code not in DOUBTS}
+
+
+def _differ(first: Report, second: Report) -> bool:
+    return first.verdict != second.verdict or _faults(first) != _faults(second)
+
+
+def _leaders(reports: list[Report]) -> list[str]:
+    return [" + ".join(report.commanders) for report in reports if report.commanders]
+
+
+def _outcome(report: Report, shared: set[tuple[str, str | None]]) -> str:
+    """Words a reading's verdict, with the faults that not every reading has: `illegal (101 cards)`."""
+    reasons = [
+        counted(report.size or 0, "card")
+        if problem.code == "deck-size"
+        else f"{problem.code}: {problem.card}"
+        for problem in report.problems
+        if problem.code not in DOUBTS and (problem.code, problem.card) not in shared
+    ]
+    return f"{report.verdict} ({listing(reasons, most=2)})" if reasons else report.verdict
+
+
+def _who_leads(reports: list[Report], shared: set[tuple[str, str | None]]) -> Problem:
+    by_outcome: dict[str, list[str]] = {}
+    for report in reports:
+        name = " + ".join(report.commanders) or "a card that it does not list"
+        by_outcome.setdefault(_outcome(report, shared), []).append(name)
+    cases = [f"Led by {listing(names, 'or', 3)}, it is {outcome}." for outcome, names in by_outcome.items()]
+    message = " ".join(["The list does not show which card leads it.", *cases[: _MOST_QUESTIONS + 1]])
+    fix = 'Name it with --commander "NAME", or put it alone under a "Commander" heading.'
+    return Problem(NO_COMMANDER, message, fix, "903.3", suggestions=tuple(_leaders(reports)))
+
+
+def _which_cards(
+    reading: Reading, likeliest: Report, other: Report, shared: set[tuple[str, str | None]]
+) -> Problem:
+    still = "still " if other.verdict == likeliest.verdict else ""
+    message = (
+        f"As read, the deck is {_outcome(likeliest, shared)}."
+        f" {reading.difference}, it is {still}{_outcome(other, shared)}."
+    )
+    return Problem(UNCLEAR_LIST, message, reading.fix, line=reading.line)
+
+
+def _one_for_each_line(questions: list[Problem]) -> list[Problem]:
+    first_on_line: dict[tuple[int | None, str], Problem] = {}
+    for question in questions:
+        first_on_line.setdefault((question.line, question.fix), question)
+    return list(first_on_line.values())[:_MOST_QUESTIONS]

@@ -1,0 +1,134 @@
+"""Lists the fair readings of a file: each choice of its unsure groups, under each fair commander."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from afo_cli.decks.deck import MAIN, Deck, total
+from afo_cli.decks.problem import listing
+from afo_cli.decks.reading.choice.size import missing
+from afo_cli.decks.reading.commander.marks import Marks
+from afo_cli.decks.reading.lookup import Lookup
+from afo_cli.decks.reading.outline import IN, LIKELY_IN, LIKELY_OUT, UNSURE, Group, Outline, Version
+from afo_cli.record import Record
+
+_MOST_UNSURE = 4  # groups, whose every choice is judged
+_MOST_DOUBTED = 60  # groups, among which a whole deck is sought
+
+
+class Reading(Record):
+    """One choice of the file's cards, as a deck under each commander who may fairly lead them."""
+
+    decks: list[Deck]
+    difference: str = ""  # from the likeliest reading: "Without the 2 cards under 'Spice'"
+    line: int | None = None
+    fix: str = ""  # the edit that settles it
+
+
+def fair_readings(outline: Outline, marks: Marks, lookup: Lookup) -> list[Reading]:
+    """Returns the likeliest reading, and then each other one that is worth judging."""
+    if plain := _plain_reading(outline, marks):
+        return [plain]
+    from afo_cli.decks.reading.choice.groups import versions_in
+
+    first, *others = versions_in(outline, marks.commanders)
+    readings = list(_readings_of(first.groups, marks))
+    for version in others:
+        readings += _as_second_version(version, list(_readings_of(version.groups, marks)))
+    likeliest = readings[0].decks[0]
+    if not any(map(_is_whole, readings)) and missing(likeliest.size) > 0:
+        from afo_cli.decks.reading.choice.unread import unread_cards
+
+        if unread := unread_cards(likeliest, outline, lookup):
+            readings.append(_reading([*first.groups, unread], [unread], marks))
+    return readings
+
+
+def _plain_reading(outline: Outline, marks: Marks) -> Reading | None:
+    """Returns the reading of a file that has one list and no doubt on any line, if the deck is whole.
+
+    This only saves time: labels would give the same deck, and its size would raise no doubt.
+    """
+    lists = [part for part in outline.parts if part.zone == MAIN and part.entries]
+    if len(lists) != 1 or lists[0].heading.is_aside or any(part.doubts for part in outline.parts):
+        return None
+    reading = Reading(marks.decks([entry for entry in lists[0].entries if entry.zone == MAIN]))
+    return reading if _is_whole(reading) else None
+
+
+def _readings_of(groups: list[Group], marks: Marks) -> Iterator[Reading]:
+    """Yields the reading that the labels give, those that the unsure groups allow, and one that is whole."""
+    unsure = [group for group in groups if group.label == UNSURE]
+    for changed in _choices(unsure):
+        reading = _reading(groups, changed, marks)
+        yield reading
+        if len(changed) in (0, len(unsure)) and not _is_whole(reading):
+            for more in _changes_that_make_whole(reading.decks[0], groups):
+                yield _reading(groups, changed + more, marks)
+
+
+def _choices(unsure: list[Group]) -> list[list[Group]]:
+    """Returns every choice among a few groups. Among many, one choice stands for all: they are unknown."""
+    if len(unsure) > _MOST_UNSURE:
+        unknown = unsure[0].entries[0]._replace(card=None, counted=False)
+        name = f"{unsure[0].name}, or any of {len(unsure) - 1} more like it"
+        return [[], [unsure[0]._replace(entries=[unknown], name=name, is_open=True)]]
+    return [list(some) for count in range(len(unsure) + 1) for some in combinations(unsure, count)]
+
+
+def _changes_that_make_whole(deck: Deck, groups: list[Group]) -> list[list[Group]]:
+    """Returns the fewest groups to add to a short deck, or to take from a long one, to make it whole."""
+    lacking = missing(deck.size)
+    label = LIKELY_OUT if lacking > 0 else LIKELY_IN
+    doubted = [group for group in reversed(groups) if group.label == label][:_MOST_DOUBTED]
+    names = [entry.full_name for entry in deck.cards]
+    leaders = {id(entry) for entry in deck.commanders if names.count(entry.full_name) == 1}
+    by_total: dict[int, list[Group]] = {0: []}
+    for group in doubted:
+        cards = (
+            abs(lacking) if group.is_open else total([one for one in group.entries if id(one) not in leaders])
+        )
+        for so_far, chosen in list(by_total.items()):
+            best = by_total.get(so_far + cards)
+            if so_far + cards <= abs(lacking) + 2 and (best is None or len(best) > len(chosen) + 1):
+                by_total[so_far + cards] = [group, *chosen]
+    # A list that shows no commander may lack one, or two.
+    wanted = [abs(lacking - absent) for absent in ((0,) if deck.commanders else (0, 1, 2))]
+    return [by_total[cards] for cards in wanted if by_total.get(cards)][:1]
+
+
+def _reading(groups: list[Group], changed: list[Group], marks: Marks) -> Reading:
+    """Returns the reading in which the changed groups go against their labels, and the others with them."""
+    dropped = [group for group in changed if group.label == LIKELY_IN]
+    added = [group for group in changed if group.label != LIKELY_IN]
+    kept = [
+        group
+        for group in groups
+        if group.label in (IN, LIKELY_IN) and not any(group is one for one in dropped)
+    ]
+    decks = marks.decks([entry for group in kept + added for entry in group.entries])
+    if not changed:
+        return Reading(decks)
+    clauses = [
+        f"{word} {listing([group.name for group in some], most=3)}"
+        for word, some in (("with", added), ("without", dropped))
+        if some
+    ]
+    difference = ", and ".join(clauses)
+    return Reading(decks, "W" + difference[1:], changed[0].entries[0].line, changed[0].fix)
+
+
+def _is_whole(reading: Reading) -> bool:
+    return not missing(reading.decks[0].size)
+
+
+def _as_second_version(version: Version, readings: list[Reading]) -> list[Reading]:
+    """Returns the readings of a second version that matter: all if it adds cards, or else the whole ones."""
+    line = min(
+        [entry.line for group in version.groups for entry in group.entries if entry.line], default=None
+    )
+    fix = "Keep one of the two lists, or make them agree."
+    return [
+        Reading(reading.decks, "By the file's other list", line, fix)
+        for reading in readings
+        if version.adds_cards or _is_whole(reading)
+    ]

@@ -1,0 +1,65 @@
+"""Reads the fields of one card's record in JSON, YAML or TOML: its name, its count and its zone."""
+
+from functools import lru_cache
+from typing import Any
+
+from afo_cli.decks.deck import MAIN, Zone
+from afo_cli.decks.reading.words import meanings, word_key, zone_of_categories, zone_of_flag
+
+_NESTED_NAMES = (("card", "oracleCard", "name"), ("card", "name"), ("card_digest", "name"))
+_BOARD_FIELDS = ("board", "section", "zone", "boardtype", "category", "categories", "role")
+
+
+def at(value: Any, *path: str) -> Any:
+    """Returns what stands under these keys, or None."""
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def as_record(item: Any) -> Any:
+    """Returns `[4, "Name"]` and `{"Name": 4}` as records, and anything else as it is."""
+    pair = list(*item.items()) if isinstance(item, dict) and len(item) == 1 else item
+    if isinstance(pair, list) and len(pair) == 2 and set(map(type, pair)) == {int, str}:
+        return {"name" if isinstance(half, str) else "count": half for half in pair}
+    return item
+
+
+def fields(record: Any, kind: str) -> list[Any]:
+    """Returns the values of a record's fields of one kind, such as `count`, the best field first."""
+    keys = _keys_by_kind(tuple(record)).get(kind, []) if isinstance(record, dict) else []
+    return [record[key] for key in keys if record[key] is not None]
+
+
+@lru_cache(maxsize=100)
+def _keys_by_kind(keys: tuple[Any, ...]) -> dict[str, list[Any]]:
+    by_word = {word_key(str(key)): key for key in keys}
+    found: dict[str, list[Any]] = {"zone": [by_word[word] for word in _BOARD_FIELDS if word in by_word]}
+    for word, kind in meanings("column").items():
+        if word in by_word:
+            found.setdefault(kind, []).append(by_word[word])
+    return found
+
+
+def name_in(item: Any) -> str:
+    """Returns the name in a card's record, or the text itself."""
+    if not isinstance(item, dict):
+        return item.strip() if isinstance(item, str) else ""
+    names = [*[at(item, *path) for path in _NESTED_NAMES], *fields(item, "name")]
+    names += [item.get("raw_text"), item.get("n"), item.get("title")]
+    return next((name.strip() for name in names if name and isinstance(name, str)), "")
+
+
+def zone_in(record: Any, excluded: frozenset[str]) -> Zone | None:
+    """Returns the zone that a record's flags or categories state. `excluded` ones are outside the deck."""
+    for key, value in record.items() if isinstance(record, dict) else ():
+        if isinstance(value, bool) and (zone := zone_of_flag(_word_of(key), value)):
+            return zone
+    values = [value if isinstance(value, list) else [value] for value in fields(record, "zone")]
+    zone = zone_of_categories([one for value in values for one in value if isinstance(one, str)], excluded)
+    return None if zone == MAIN else zone
+
+
+@lru_cache(maxsize=1000)
+def _word_of(key: Any) -> str:
+    return word_key(str(key))
