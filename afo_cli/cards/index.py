@@ -39,6 +39,7 @@ _RULE_FILES = (
 _MARSHAL_FORMAT = 2  # every Python reads it, and it is the quickest to write
 _MOST_OFFERED = 10
 _BATCH = 500  # SQLite limits the parameters of a query
+_LONGEST_NAME = 200
 _ONE_DECK = 150  # cards; a call that needs no more gains nothing from reading ahead
 _FEW_CARDS = 15  # to look up one by one, after which another page is worth reading
 
@@ -133,7 +134,7 @@ class CardIndex:
         if self._cards_until_page < 0:
             self._read_ahead()
         if new := list(filterfalse(asked.__contains__, names)):
-            keys = {name: name_key(name) for name in new}
+            keys = {name: name_key(name) if len(name) <= _LONGEST_NAME else "" for name in new}
             self._fetch(keys.values())
             asked.update(zip(keys, map(self._by_key.__getitem__, keys.values()), strict=True))
         return list(map(asked.__getitem__, names))

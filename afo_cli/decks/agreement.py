@@ -56,6 +56,8 @@ def _outcome(report: Report, shared: set[tuple[str, str | None]]) -> str:
         for problem in report.problems
         if problem.code not in DOUBTS and (problem.code, problem.card) not in shared
     ]
+    if report.verdict == UNVERIFIED:
+        return "perhaps legal"
     return f"{report.verdict} ({listing(reasons, most=2)})" if reasons else report.verdict
 
 
@@ -73,7 +75,7 @@ def _who_leads(reports: list[Report], shared: set[tuple[str, str | None]]) -> Pr
 def _which_cards(
     reading: Reading, likeliest: Report, other: Report, shared: set[tuple[str, str | None]]
 ) -> Problem:
-    still = "still " if other.verdict == likeliest.verdict else ""
+    still = "still " if other.verdict == likeliest.verdict == ILLEGAL else ""
     message = (
         f"As read, the deck is {_outcome(likeliest, shared)}."
         f" {reading.difference}, it is {still}{_outcome(other, shared)}."

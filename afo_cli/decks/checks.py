@@ -148,7 +148,10 @@ def commanders(deck: Deck, rules: Format) -> Iterator[Problem]:
     if not deck.commanders:
         lacks = f" With {deck.size} cards, it may be the deck without its commander."
         message = "The list does not show which card leads it."
-        message += lacks if may_lack_commanders(deck.size) else ""
+        if may_lack_commanders(deck.size):
+            message += lacks
+        elif legends := [card.name for card in known(deck.cards) if card.leads]:
+            message += f" It has cards outside the colours of {listing(legends, 'and', 3)}."
         fix = 'Name it with --commander "NAME", or put it under a "Commander" heading.'
         yield Problem(NO_COMMANDER, message, fix, "903.3")
     leaders = list(_each_card_once(deck.commanders))

@@ -2256,3 +2256,171 @@ YAML with each board as a block of text:
       98 Mountain
     sideboard: |
       1 Shock
+
+an empty sideboard ends at the next heading:
+  verdict: legal
+  text: |
+    Commander
+    1 Krenko, Mob Boss
+
+    Sideboard (0)
+
+    Artifacts (1)
+    1 Sol Ring
+
+    Lands (98)
+    98 Mountain
+
+a change is no card:
+  verdict: illegal
+  size: 99
+  text: |
+    Commander
+    1 Krenko, Mob Boss
+
+    Deck
+    97 Mountain
+    1 Shock
+
+    Changes
+    +1 Shock
+    -1 Abrade
+
+a cut with a reason:
+  verdict: unverified
+  text: |
+    Commander
+    1 Krenko, Mob Boss
+
+    Deck
+    98 Mountain
+    1 Shock (cut for now)
+
+a cut in a comment:
+  verdict: unverified
+  text: |
+    Commander
+    1 Krenko, Mob Boss
+
+    Deck
+    98 Mountain
+    1 Shock # cut
+
+a marked cut in the maybeboard:
+  verdict: illegal
+  size: 99
+  text: |
+    Commander
+    1 Krenko, Mob Boss
+
+    Deck
+    98 Mountain
+
+    Maybeboard
+    1 Shock (cut)
+
+a card struck out on a page:
+  verdict: illegal
+  size: 99
+  text: |
+    <html><h2>Commander</h2><p>1 Krenko, Mob Boss</p>
+    <h2>Deck</h2><ul><li>98 Mountain</li><li><del>1 Shock</del></li></ul></html>
+
+a section in the words of a heading:
+  verdict: unverified
+  text: |
+    Qty,Name,Section,Notes
+    1,"Krenko, Mob Boss",Commander,
+    98,Mountain,Main,
+    1,Shock,Recently cut,
+
+a note beside an empty section:
+  verdict: unverified
+  text: |
+    Qty,Name,Section,Notes
+    1,"Krenko, Mob Boss",Commander,
+    98,Mountain,Main,
+    1,Shock,,cut
+
+a note names no commander that cannot lead:
+  verdict: legal
+  text: |
+    Qty,Name,Section,Notes
+    1,"Krenko, Mob Boss",Commander,
+    98,Mountain,Main,
+    1,Sol Ring,,general
+
+a category with a word of the ideas:
+  verdict: unverified
+  text: |
+    Commander
+    1 Krenko, Mob Boss
+
+    Ramp
+    1 Sol Ring
+
+    Wish targets
+    1 Mana Crypt
+
+    Lands
+    98 Mountain
+
+real cards under Tokens, amid the deck:
+  verdict: unverified
+  text: |
+    Commander
+    1 Krenko, Mob Boss
+
+    Ramp
+    1 Sol Ring
+
+    Tokens
+    1 Shock
+
+    Lands
+    98 Mountain
+
+a category that its file calls included:
+  verdict: illegal
+  size: 101
+  text: |
+    {"categories": [{"name": "Upgrades", "includedInDeck": true}], "commander": "Krenko, Mob Boss",
+     "cards": [{"name": "Mountain", "qty": 99}, {"name": "Shock", "qty": 1, "categories": ["Upgrades"]}]}
+
+prose that ends like a mark:
+  verdict: legal
+  text: |
+    Commander
+    1 Krenko, Mob Boss
+
+    Deck
+    99 Mountain
+
+    Weak spots
+    Dies to a wipe (commander)
+
+    Thanks for any help!
+
+YAML with its lines in quotes:
+  verdict: legal
+  text: |
+    commander: Krenko, Mob Boss
+    cards:
+      - "1 Sol Ring"
+      - "98 Mountain"
+
+a section after an empty sideboard:
+  verdict: unverified
+  text: |
+    [Commander]
+    1 Krenko, Mob Boss
+    [Main]
+    99 Mountain
+    [Sideboard]
+    [Spice]
+    1 Mana Crypt
+
+a record on each line, with spaces after:
+  verdict: legal
+  text: "{\"name\": \"Krenko, Mob Boss\", \"qty\": 1, \"commander\": true}  \n\
+    {\"name\": \"Mountain\", \"qty\": 99} "

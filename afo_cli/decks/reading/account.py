@@ -117,7 +117,8 @@ class Account:
             if kinds.get(number) in ("heading", "title"):
                 on_line = [entry for entry in on_line if id(entry) in self._seats]
             if on_line:
-                read += [self._line_of(entry, text) for entry in on_line]
+                # Only the first card of a long line has all of its text.
+                read += [self._line_of(one, text if one is on_line[0] else text[:200]) for one in on_line]
             elif text:
                 read.append(LineRead(number, text, kinds.get(number, "no card")))
         read += [self._line_of(entry, entry.name) for rest in entries.values() for entry in rest]

@@ -21,6 +21,8 @@ def is_name_like(text: str) -> bool:
     words = text.split(maxsplit=_LONG_NAME)
     if not 0 < len(words) <= _LONG_NAME or text.endswith((".", ":")) or "://" in text or " = " in text:
         return False
+    if text.endswith(("!", "?")):
+        return has_capitals(text)
     is_a_file = any("." in word.rstrip(".")[:-2] and word.islower() for word in words)
     return not is_a_file and (len(words) <= _SHORT_NAME or has_capitals(text))
 

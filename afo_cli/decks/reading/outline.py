@@ -41,7 +41,7 @@ class Group(Record):
     entries: list[Entry]
     label: Label
     name: str = ""  # what a question calls them
-    fix: str = "Put them under Deck if they are in it, and under Maybeboard if they are not."
+    fix: str = "Move what is in the deck under Deck, and what is not under Maybeboard."
     is_open: bool = False  # it stands for any number of cards
 
 
@@ -59,7 +59,7 @@ def open_group(line: int | None, label: Label, name: str, fix: str) -> Group:
 
 def perhaps_a_card(entry: Entry, label: Label = LIKELY_OUT) -> Group:
     """Returns a group for words that may be a card, or else a heading or a remark."""
-    fix = "Give it a count if it is a card, and put # before it if it is not."
+    fix = "Write it as `1 Name` if it is a card of the deck, and put # before it if it is not."
     return Group([entry], label, f"'{entry.name[:60]}' as a card", fix)
 
 
@@ -76,7 +76,7 @@ class Heading:
         self.chain: list[Heading] = [self, *parent.chain] if parent else [self]
         self.zone = _ZONES.get(role, MAIN)
         if parent and parent.zone in (*BOARDS, SET_ASIDE) and role != COMPANION:
-            self.zone = parent.zone
+            self.zone = parent.zone if parent.level < level else SET_ASIDE
 
     @property
     def is_aside(self) -> bool:
@@ -94,7 +94,7 @@ class Part:
         self.entries: list[Entry] = []
         self.gaps: list[int] = []  # the places in `entries` that a blank line, a rule or prose comes before
         self.remarked: set[int | None] = set()  # lines that have words about a card, and no count
-        self.questioned: set[Entry] = set()  # by a note such as `(cut?)`
+        self.questioned: dict[Entry, Label] = {}  # by a note such as `(cut?)` or `(cut for now)`
         self.text: dict[int, str] = {}  # lines that are no cards
         self.doubts: list[Group] = []  # what its lines may hold beside their entries
 
@@ -118,17 +118,17 @@ class Outline:
         """Starts the part under a new heading. A heading reaches to the next one of its level."""
         before = self.part.heading
         parent = next((above for above in before.chain if above.level < level), None)
-        if level == FLAT and role in (CATEGORY, OWN, SUMMARY) and self._is_empty_board():
-            # A board with no cards of its own heads the categories that follow.
+        if level == FLAT and role == CATEGORY and self._is_right_under_a_board(line):
+            # The board heads this category, and those that follow.
             parent = before
         elif level == FLAT == before.level and role in (CATEGORY, OWN, SUMMARY):
             parent = before.parent
         return self.resume(Heading(line, words, role, level, parent))
 
-    def _is_empty_board(self) -> bool:
-        heading = self.part.heading
-        is_a_board = heading.role in (*BOARDS, SET_ASIDE)
-        return is_a_board and heading.level == FLAT and not self.part.entries and not self.part.text
+    def _is_right_under_a_board(self, line: int | None) -> bool:
+        above = self.part.heading
+        is_a_board = above.role in (*BOARDS, SET_ASIDE) and above.level == FLAT and "0" not in above.words
+        return is_a_board and line is not None and above.line == line - 1
 
     def resume(self, heading: Heading, is_block: bool = False) -> Part:
         """Starts another part under a heading, as a table or a sublist does, and the lines after one."""

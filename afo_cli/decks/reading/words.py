@@ -25,7 +25,9 @@ NOTES: Final = "notes"
 TITLE: Final = "title"
 METADATA: Final = "metadata"
 
+BOARD_WORDS = ("board", "section", "zone", "boardtype")  # of the columns and fields that state a zone
 _LONGEST_HEADING = 80
+_TAPPED_OUT_BOARDS = frozenset(["acquire", "maybe"])
 _COSTS = ("drop", "drops", "cmc", "mv", "mana", "mana value")  # with a number, these head cards
 
 
@@ -124,3 +126,10 @@ def zone_of_flag(key: str, answer: object) -> Zone | None:
     yes_or_no = meanings("answer").get(str(answer).lower())
     zone: Zone | None = meanings(yes_or_no).get(key) if yes_or_no else None
     return zone
+
+
+def zone_of_board(words: str) -> Zone | None:
+    """Returns the zone that a cell or a field for the board states, in any words that a heading may have."""
+    if zone := zone_of_categories(words.lower().split(","), _TAPPED_OUT_BOARDS):
+        return zone
+    return SET_ASIDE if heading_role(words) in (SET_ASIDE, TOKENS, SIDEBOARD, LEFT_OUT) else None

@@ -1,8 +1,8 @@
 """Sorts all the cards of an outline into labelled groups, once for each version of the deck in it."""
 
 from afo_cli.decks.deck import MAIN, SET_ASIDE, Entry, is_basic, total
-from afo_cli.decks.reading.choice.labels import CardList, labelled_lists
-from afo_cli.decks.reading.choice.odd_cards import split_off_odd_cards
+from afo_cli.decks.reading.choice.labels import CardList, labelled_lists, name_of
+from afo_cli.decks.reading.choice.odd_cards import MOVE_OR_UNMARK, split_off_odd_cards
 from afo_cli.decks.reading.choice.repeats import copies_in, key_of, split_off_repeats, versions_of
 from afo_cli.decks.reading.choice.size import is_nearly_a_deck
 from afo_cli.decks.reading.outline import (
@@ -88,7 +88,7 @@ def _set_aside(part: Part) -> list[Group]:
     group = one.group(entries, OUT if one.is_remarks and not one.is_counted else LIKELY_OUT)
     if part.zone == SET_ASIDE:
         return [group]
-    return [group._replace(fix="Take off the mark if they are in the deck, or move them under Maybeboard.")]
+    return [group._replace(name=f"{name_of(entries)}, marked as set aside", fix=MOVE_OR_UNMARK)]
 
 
 def _without_remarks(groups: list[Group]) -> list[Group]:

@@ -56,9 +56,12 @@ class CardList:
 
     def group(self, entries: list[Entry], label: Label) -> Group:
         """Returns some of its entries as a group, with the name by which a question would call them."""
-        name = entries[0].full_name if len(entries) == 1 else f"the {counted(total(entries), 'card')}"
-        words = self.part.heading.words
+        name, words = name_of(entries), self.part.heading.words
         return Group(entries, label, f"{name} under '{words[:40]}'" if words else name)
+
+
+def name_of(entries: list[Entry]) -> str:
+    return entries[0].full_name if len(entries) == 1 else f"the {counted(total(entries), 'card')}"
 
 
 def labelled_lists(outline: Outline) -> list[CardList]:
@@ -99,7 +102,9 @@ class _Labeller:
         is_inside = one.part in self._amid_the_deck or self._section in one.part.heading.chain[1:]
         if one.part.heading.role == TOKENS:
             real = [card for card in known(one.entries) if not card.extra]
-            return LIKELY_IN if is_inside and len(real) == len(one.entries) >= A_CATEGORY else LIKELY_OUT
+            if not (is_inside or one is self._body) or len(real) < len(one.entries):
+                return LIKELY_OUT
+            return LIKELY_IN if len(real) >= A_CATEGORY else UNSURE
         if not roles:
             is_by_a_board = one.part in self._after_a_board or one.entries[0].zone != MAIN
             return LIKELY_IN if is_by_a_board or self._is_talk(one) else IN
@@ -168,7 +173,7 @@ def _parts_after_a_board(parts: list[Part]) -> set[Part]:
     """Returns the parts that follow a board on its own level, and so may be categories of that board."""
     found, level = set(), None
     for part in parts:
-        if part.zone in (*BOARDS, SET_ASIDE) and part.entries:
+        if part.zone in (*BOARDS, SET_ASIDE):
             level = part.heading.level
         elif part.heading.level == level and part.heading.role != MAIN:
             found.add(part)

@@ -5,7 +5,7 @@ from afo_cli.decks.reading.choice.labels import CardList
 from afo_cli.decks.reading.lookup import is_name_like
 from afo_cli.decks.reading.outline import LIKELY_IN, OUT, Group, Label, perhaps_a_card
 
-_LIST_IT_ONCE = "List it under Deck or under Maybeboard, once and with no note."
+MOVE_OR_UNMARK = "Take the note off a card that is in the deck, and move any other under Maybeboard."
 
 
 def split_off_odd_cards(one: CardList, entries: list[Entry], named: dict[str, Entry]) -> list[Group]:
@@ -26,8 +26,12 @@ def split_off_odd_cards(one: CardList, entries: list[Entry], named: dict[str, En
 
 
 def _group_of(entry: Entry, one: CardList, named: Entry | None) -> Group | None:
-    if entry in one.part.questioned or (named and named.zone != COMMANDER):
-        return Group([entry], LIKELY_IN, entry.full_name, _LIST_IT_ONCE)
+    if note := one.part.questioned.get(entry):
+        return Group([entry], note, f"{entry.full_name}, whose note may set it aside", MOVE_OR_UNMARK)
+    if named and named.zone != COMMANDER:
+        return Group(
+            [entry], LIKELY_IN, f"{entry.full_name}, which is set aside too", "Take one of its two lines out."
+        )
     if named and (named.counted or not entry.counted):
         # A table or a fence is a whole list by itself, and so has its commander again.
         label: Label = OUT if not entry.counted or (one.part.is_block and entry.copies == 1) else LIKELY_IN

@@ -49,7 +49,11 @@ def _plain_reading(outline: Outline, marks: Marks) -> Reading | None:
     This only saves time: labels would give the same deck, and its size would raise no doubt.
     """
     lists = [part for part in outline.parts if part.zone == MAIN and part.entries]
-    if len(lists) != 1 or lists[0].heading.is_aside or any(part.doubts for part in outline.parts):
+    if (
+        len(lists) != 1
+        or lists[0].heading.is_aside
+        or any(part.doubts or part.questioned for part in outline.parts)
+    ):
         return None
     reading = Reading(marks.decks([entry for entry in lists[0].entries if entry.zone == MAIN]))
     return reading if _is_whole(reading) else None

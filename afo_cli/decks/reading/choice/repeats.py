@@ -31,7 +31,8 @@ def surest_first(lists: list[CardList]) -> list[CardList]:
     def doubt(one: CardList) -> tuple[object, ...]:
         role = one.part.heading.role
         is_out = one.label not in (IN, LIKELY_IN)
-        return is_out, _is_basics(one), one.is_remarks, role == SUMMARY, not one.is_counted, one.label != IN
+        by_heading = (role == SUMMARY, not one.is_counted, one.label != IN, role not in (CATEGORY, MAIN))
+        return is_out, _is_basics(one), one.is_remarks, by_heading
 
     return sorted(lists, key=lambda one: (doubt(one), -total(one.entries)))
 

@@ -1,6 +1,8 @@
 """Lists who may fairly lead a list that marks nobody, from the strongest sign to the weakest."""
 
-from afo_cli.decks.deck import BY_COLORS, BY_NAME, COMMANDER, MARKED, Deck, Entry, known
+from itertools import chain
+
+from afo_cli.decks.deck import BY_COLORS, BY_NAME, BY_PLACE, COMMANDER, MARKED, Deck, Entry, known
 from afo_cli.decks.lineups import Lineups
 from afo_cli.decks.pairs import are_a_pair
 from afo_cli.decks.reading.choice.size import missing
@@ -12,6 +14,7 @@ from afo_cli.decks.reading.outline import Outline
 
 _FEW_STRAYS = 5  # so many off-colour cards may be mistakes; more say that the commander is another
 _MOST_CANDIDATES = 12
+_LONGEST_LIST = 500  # lines; a longer list is a collection, in which no commander is sought
 
 
 class Candidates:
@@ -22,28 +25,42 @@ class Candidates:
 
     def decks(self, hints: list[Entry], title: str, lookup: Lookup) -> list[Deck]:
         """Returns a deck for each candidate of the strongest sign, and for any other that raises a doubt."""
+        if len(self._main) > _LONGEST_LIST:
+            return [self._unled]
         hinted = _hinted(hints)
         if hinted and find(hinted[0].commanders[0], self._main):
             return [self._deck(hinted[0])]
         places = Places(self._main, self._sideboard, self._outline, self._lineups)
-        named, misfits = self._named(title, lookup), places.set_apart()
+        spares = [Lineup(one, BY_PLACE, []) for one in self._lineups.among(self._sideboard, any_pair=True)]
+        if self._outline.sideboard_leads and (led := places.in_the_sideboard() or self._fair(spares)):
+            return self._shown_first([*map(self._deck, led), *self._doubts(with_unknown_companion(led[0]))])
+        return self._shown_first(self._by_signs(hinted, self._named(title, lookup), places, spares))
+
+    def _by_signs(
+        self, hinted: list[Lineup], named: list[Lineup], places: Places, spares: list[Lineup]
+    ) -> list[Deck]:
+        misfits = places.set_apart()
         apart, beside, ends = map(self._fair, (misfits, places.in_the_sideboard(), places.at_the_ends()))
         agreed = [lineup for lineup in apart + beside + ends if any(_overlap(lineup, one) for one in named)]
         signs = [hinted, agreed[:1], apart, named, beside, ends, misfits]
         strongest = next(filter(None, signs), [])
-        decks = [self._deck(lineup) for lineup in strongest]
-        weaker = [lineup for sign in [*signs, *map(with_unknown_companion, strongest)] for lineup in sign]
-        if not any(lineup in agreed + apart or self._makes_a_deck(lineup) for lineup in strongest):
-            fitting = self._by_colors()
-            weaker += fitting
-            decks += [self._deck(lineup) for lineup in fitting if not strongest]
-            if not decks or self._may_be_unlisted(decks[0], is_apart=strongest is misfits):
-                decks.append(self._unled)
-        decks += [self._deck(lineup) for lineup in weaker if self._makes_a_deck(lineup)]
+        weaker = list(chain(*signs, *map(with_unknown_companion, strongest)))
+        if any(lineup in agreed + apart or self._makes_a_deck(lineup) for lineup in strongest):
+            return [*map(self._deck, strongest), *self._doubts(weaker)]
+        fitting = self._by_colors()
+        decks = list(map(self._deck, strongest or fitting))
+        if not decks or self._may_be_unlisted(decks[0], is_apart=strongest is misfits):
+            decks.append(self._unled)
+        return decks + self._doubts(weaker + fitting + spares)
+
+    def _doubts(self, lineups: list[Lineup]) -> list[Deck]:
+        return [self._deck(lineup) for lineup in lineups if self._makes_a_deck(lineup)][:_MOST_CANDIDATES]
+
+    def _shown_first(self, decks: list[Deck]) -> list[Deck]:
+        """Returns each deck once, the whole ones first. All are judged, so this only says which is shown."""
         by_names: dict[frozenset[str], Deck] = {}
         for deck in decks:
             by_names.setdefault(frozenset(entry.full_name for entry in deck.commanders), deck)
-        # All are judged, so the order only says which of them the report shows.
         return sorted(by_names.values(), key=lambda deck: (bool(missing(deck.size)), not deck.commanders))
 
     def _fair(self, lineups: list[Lineup]) -> list[Lineup]:
@@ -55,7 +72,8 @@ class Candidates:
 
     def _may_be_unlisted(self, likeliest: Deck, is_apart: bool) -> bool:
         """Tells whether the commander may be a card that the list or the card data lacks."""
-        if missing(likeliest.size) and 0 <= missing(self._unled.size) <= 2:
+        is_from_the_list = likeliest.size == self._unled.size or missing(likeliest.size) < 0
+        if is_from_the_list and 0 < missing(self._unled.size) <= 2:
             return True
         strays = self._lineups.strays(likeliest.commanders)
         has_unknown = any(not entry.card and entry.copies == 1 for entry in self._main)

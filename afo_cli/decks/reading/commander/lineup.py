@@ -22,7 +22,7 @@ def with_unknown_companion(lineup: Lineup) -> list[Lineup]:
     return [
         Lineup([other for other in lineup.commanders if other is not entry], lineup.found_by, [entry])
         for entry in lineup.commanders
-        if not entry.card and len(lineup.commanders) > 1 and not lineup.companions
+        if not entry.card and len(lineup.commanders) in (2, 3) and not lineup.companions
     ]
 
 

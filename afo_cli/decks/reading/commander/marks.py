@@ -22,6 +22,8 @@ from afo_cli.decks.reading.outline import ABOVE_THE_DECK, MAX_ABOVE_THE_DECK, Ou
 from afo_cli.errors import BadInput
 from afo_cli.record import Record
 
+_MOST_RIVALS = 4
+
 
 class Given(Record):
     """What the caller says of a deck, beside its file."""
@@ -100,7 +102,7 @@ class Marks:
         if len(places) > 1 and is_nearly_a_deck(total(main) // 2):
             raise several_decks(places[-1][0].line)
         decks = [deck]
-        for place in places if len(places) > 1 else ():
+        for place in places[:_MOST_RIVALS] if len(places) > 1 else ():
             others = [entry for entry in leaders if entry.counted and not find(entry, place)]
             decks.append(led_by(Lineup(place, MARKED, deck.companions), main + others))
         decks += [

@@ -27,12 +27,14 @@ class Places:
         self._is_ordered = outline.is_ordered and len(main) > 1 and not is_by_type
 
     def set_apart(self) -> list[Lineup]:
-        """Returns those in a block of their own, ahead of a sorted list, or in their program's place."""
+        """Returns those in a block of their own, or ahead of a sorted list."""
+        lists = [part for part in self._parts if part.zone == MAIN]
+        longest = sorted(lists, key=lambda part: len(part.entries))[-1:]
         # Moxfield writes the commander after the sideboard.
-        lists = [part for part in self._parts if part.zone in (MAIN, *BOARDS)]
-        parts = dict.fromkeys(sorted(lists, key=lambda part: len(part.entries))[-1:] + lists[-1:])
+        parts = dict.fromkeys(
+            longest + lists[-1:] + [part for part in self._parts if part.zone in BOARDS][:3]
+        )
         blocks = [part.entries[part.gaps[-1] :] for part in parts if part.gaps]
-        blocks.append(self._sideboard if self._outline.sideboard_leads else [])
         if self._is_ordered:
             blocks += [self._first_block(), self._ahead_of_a_sorted_list()]
         return [lineup for block in blocks for lineup in self._of_a_block(block)]
@@ -69,7 +71,9 @@ class Places:
             return [leaders]
         if len(cards) > 2 or not all(map(self._lineups.leads, cards)):
             return []
-        return [cards[:1], cards[1:], leaders] if len(cards) == 2 else [leaders]
+        if len(cards) < 2:
+            return [leaders]
+        return [cards[:1], cards[1:], leaders] if cards[0].zone == MAIN else [cards[:1], cards[1:]]
 
     def _first_block(self) -> list[Entry]:
         """Returns the lines above the first blank line, or above the first heading."""

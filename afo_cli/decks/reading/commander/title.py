@@ -1,5 +1,7 @@
 """Finds the commanders that a deck's name points to."""
 
+import re
+
 from afo_cli.cards.names import name_key
 from afo_cli.decks.deck import COMMANDER, MAIN, Entry, known
 from afo_cli.decks.lineups import Lineups
@@ -56,5 +58,6 @@ def _score(name: str, words: set[str], types: set[str]) -> int:
 
 
 def _words(text: str) -> list[str]:
+    text = re.sub("(?<=[a-z])(?=[A-Z])", " ", text)
     spaced = "".join([sign if sign.isalpha() else " " for sign in text.replace("'", "").replace("’", "")])
     return [word for word in map(name_key, spaced.split()) if word not in _SMALL_WORDS]

@@ -2,18 +2,22 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 from afo_cli.cards.card import Card
-from afo_cli.decks.deck import COMMANDER, LEFT_OUT, MAIN, PARTNER, SET_ASIDE, SIDEBOARD, Zone
+from afo_cli.decks.deck import COMMANDER, MAIN, Zone
 from afo_cli.decks.reading.choice.size import is_most_of_a_deck, missing
 from afo_cli.decks.reading.lines.exported import bare_name, leading_count
 from afo_cli.decks.reading.lines.numbers import Numbers, digits_in, kind_of_numbers
 from afo_cli.decks.reading.lookup import LONGEST_NAME, Lookup, is_name_like
 from afo_cli.decks.reading.words import (
-    exact_role,
+    BOARD_WORDS,
+    meaning_of,
     meanings,
     usual_role,
     word_key,
+    zone_of_board,
     zone_of_categories,
     zone_of_flag,
 )
@@ -25,7 +29,6 @@ MAX_COLUMNS = 200
 _SAMPLE = 120  # rows, from which a column is told
 _KINDS_OF_COPIES = "foils?|non|etched|extras?|more|reg|regular|normal|proxy|proxies|main|of"
 _YES_OR_NO = ("foil", "nonfoil", "etched", "proxy", "main")
-_OTHER_BOARDS = frozenset(["acquire", "maybe", "tokens"])  # as a category, Tokens is their makers
 
 
 def _holds(key: str) -> str | None:
@@ -153,34 +156,27 @@ class Columns:
         return found
 
     def zones(self) -> list[Zone | None]:
-        """Returns the zone that each row states: by a flag, in a column of boards, or else in a note."""
-        flags = [
-            [zone_of_flag(self.keys[place], cell) for cell in self.cells(place)]
-            for place in self.holding("flag")
+        """Returns the zone that each row states, by a flag or in a column of boards or categories."""
+        columns = [
+            list(map(self._zone_reader(place), self.cells(place))) for place in self.holding("flag", "board")
         ]
-        boards = [self._zones_in_column(place) for place in self.holding("board")]
-        notes = [self._zones_in_notes(place) for place in self.holding("number", None)]
-        stated = zip(*flags, *boards, *notes, [None] * len(self.rows), strict=True)
-        return [_strongest(zones, len(flags) + len(boards)) for zones in stated]
+        rows = [list(filter(None, zones)) for zones in zip(*columns, [None] * len(self.rows), strict=True)]
+        return [min(zones, key=lambda zone: zone == MAIN, default=None) for zones in rows]
 
-    def _zones_in_column(self, place: int) -> list[Zone | None]:
-        excluded = _OTHER_BOARDS if self.keys[place] in ("board", "section", "zone") else frozenset()
-        return [
-            zone_of_categories(cell[:LONGEST_NAME].lower().split(","), excluded) for cell in self.cells(place)
-        ]
+    def _zone_reader(self, place: int) -> Callable[[str], Zone | None]:
+        key = self.keys[place]
+        if _holds(key) == "flag":
+            return partial(zone_of_flag, key)
+        if key in BOARD_WORDS:
+            return zone_of_board
+        return lambda cell: zone_of_categories(cell[:LONGEST_NAME].split(","))
 
-    def _zones_in_notes(self, place: int) -> list[Zone | None]:
-        cells = self.cells(place)
-        roles = [exact_role(cell.partition("{")[0]) if len(cell) > len("CMD") else None for cell in cells]
-        if roles.count(COMMANDER) > 2 or {COMMANDER, SIDEBOARD, LEFT_OUT}.isdisjoint(roles):
-            return [None] * len(cells)  # a column of formats or of sets says Commander on many rows
-        zones = zip(cells, self._zones_in_column(place), strict=True)
-        return [PARTNER if cell.lower() == "partner" else zone for cell, zone in zones]
-
-
-def _strongest(zones: tuple[Zone | None, ...], columns: int) -> Zone | None:
-    """Returns a row's zone. The first so many columns are for zones, and beat the notes in the others."""
-    stated, noted = [list(filter(None, some)) for some in (zones[:columns], zones[columns:])]
-    if stated:
-        return next((zone for zone in stated if zone != MAIN), MAIN)
-    return SET_ASIDE if noted[:1] == [LEFT_OUT] else next(iter(noted), None)
+    def notes(self) -> list[str]:
+        """Returns each row's note that begins by naming a zone, from a column whose header says nothing."""
+        notes = [""] * len(self.rows)
+        for place in self.holding("number", None):
+            cells = [cell.partition("{")[0] for cell in self.cells(place)]
+            zones = [meaning_of(cell, "note") or meaning_of(cell.partition(" ")[0], "note") for cell in cells]
+            if zones.count(COMMANDER) <= 2:  # a column of formats or of sets says Commander on many rows
+                notes = [cell if zone else note for cell, zone, note in zip(cells, zones, notes, strict=True)]
+        return notes

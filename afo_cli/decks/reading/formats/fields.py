@@ -3,11 +3,18 @@
 from functools import lru_cache
 from typing import Any
 
-from afo_cli.decks.deck import MAIN, Zone
-from afo_cli.decks.reading.words import meanings, word_key, zone_of_categories, zone_of_flag
+from afo_cli.decks.deck import MAIN, SET_ASIDE, Zone
+from afo_cli.decks.reading.words import (
+    BOARD_WORDS,
+    meanings,
+    word_key,
+    zone_of_board,
+    zone_of_categories,
+    zone_of_flag,
+)
 
 _NESTED_NAMES = (("card", "oracleCard", "name"), ("card", "name"), ("card_digest", "name"))
-_BOARD_FIELDS = ("board", "section", "zone", "boardtype", "category", "categories", "role")
+_CATEGORY_FIELDS = ("category", "categories", "role")
 
 
 def at(value: Any, *path: str) -> Any:
@@ -19,7 +26,11 @@ def at(value: Any, *path: str) -> Any:
 
 def as_record(item: Any) -> Any:
     """Returns `[4, "Name"]` and `{"Name": 4}` as records, and anything else as it is."""
-    pair = list(*item.items()) if isinstance(item, dict) and len(item) == 1 else item
+    pair = (
+        list(*item.items())
+        if isinstance(item, dict) and len(item) == 1 and not fields(item, "count")
+        else item
+    )
     if isinstance(pair, list) and len(pair) == 2 and set(map(type, pair)) == {int, str}:
         return {"name" if isinstance(half, str) else "count": half for half in pair}
     return item
@@ -34,7 +45,9 @@ def fields(record: Any, kind: str) -> list[Any]:
 @lru_cache(maxsize=100)
 def _keys_by_kind(keys: tuple[Any, ...]) -> dict[str, list[Any]]:
     by_word = {word_key(str(key)): key for key in keys}
-    found: dict[str, list[Any]] = {"zone": [by_word[word] for word in _BOARD_FIELDS if word in by_word]}
+    found: dict[str, list[Any]] = {
+        "category": [by_word[word] for word in _CATEGORY_FIELDS if word in by_word]
+    }
     for word, kind in meanings("column").items():
         if word in by_word:
             found.setdefault(kind, []).append(by_word[word])
@@ -50,14 +63,18 @@ def name_in(item: Any) -> str:
     return next((name.strip() for name in names if name and isinstance(name, str)), "")
 
 
-def zone_in(record: Any, excluded: frozenset[str]) -> Zone | None:
-    """Returns the zone that a record's flags or categories state. `excluded` ones are outside the deck."""
+def zone_in(record: Any, is_included: dict[str, bool]) -> Zone | None:
+    """Returns the zone that a record states. The file may have said which categories are in the deck."""
     for key, value in record.items() if isinstance(record, dict) else ():
-        if isinstance(value, bool) and (zone := zone_of_flag(_word_of(key), value)):
+        word = _word_of(key)
+        if isinstance(value, bool) and (zone := zone_of_flag(word, value)):
             return zone
-    values = [value if isinstance(value, list) else [value] for value in fields(record, "zone")]
-    zone = zone_of_categories([one for value in values for one in value if isinstance(one, str)], excluded)
-    return None if zone == MAIN else zone
+        if isinstance(value, str) and word in BOARD_WORDS and (zone := zone_of_board(value)):
+            return None if zone == MAIN else zone
+    values = [value if isinstance(value, list) else [value] for value in fields(record, "category")]
+    names = [one for value in values for one in value if isinstance(one, str)]
+    zone = zone_of_categories(names, frozenset(name for name in names if is_included.get(name) is False))
+    return None if zone == MAIN or (zone == SET_ASIDE and is_included.get(names[0])) else zone
 
 
 @lru_cache(maxsize=1000)

@@ -22,7 +22,8 @@ from afo_cli.errors import BadInput
 
 MAX_LINES = 10_000
 _RULES = ["fence", "hr", "list", "html_block", "heading", "lheading"]
-_NOTATIONS = ("", "json", "yaml", "yml", "toml")
+_NOTATIONS = ("", "json", "jsonl", "yaml", "yml", "toml")
+_LINES_A_FENCE = 10  # odd lines, which take as long as it does
 _NESTING = 8
 _FRONT_MATTER = ("---", "+++")
 
@@ -140,6 +141,7 @@ class _Document:
         self._outline.resume(around, is_block=True)
         lines = self._outline.source[block.start + 1 : block.end]
         inside = "\n".join([line for line in lines if not line.startswith(("```", "~~~", "---", "+++"))])
+        self._lookup.spend(_LINES_A_FENCE + len(inside) // 100)
         if block.words in _NOTATIONS and (records := records_in(inside)):
             read_records(records, self._outline, self._lookup, around.level)
         else:

@@ -50,8 +50,9 @@ def from_json(text: str) -> Any:
     """Returns what the JSON holds, and JSON Lines as a list."""
     if text.count("[") + text.count("{") > MAX_JSON_BRACKETS:
         raise BadInput(f"more than the limit of {MAX_JSON_BRACKETS:,} opening brackets of JSON")
-    if "}\n{" in text and all(line[0] + line[-1] == "{}" for line in text.split("\n") if line):
-        text = "[" + ",\n".join(filter(None, text.split("\n"))) + "]"
+    lines = list(filter(None, map(str.strip, text.split("\n"))))
+    if len(lines) > 1 and all(line[0] + line[-1] == "{}" for line in lines):
+        text = "[" + ",\n".join(lines) + "]"
     try:
         return _checked(json.loads(text, object_pairs_hook=_each_key_once))
     except RecursionError:

@@ -21,7 +21,6 @@ from afo_cli.decks.reading.outline import (
     Outline,
     open_group,
     several_decks,
-    too_many_cards,
 )
 from afo_cli.decks.reading.words import (
     METADATA,
@@ -38,6 +37,7 @@ from afo_cli.decks.reading.words import (
 from afo_cli.errors import BadInput
 
 _SAMPLE = 10
+_MAX_VALUES = 50_000
 _WRAPPERS = ("data", "decks", "boards", "entries", "converted Deck", "meta", "metadata", "info")
 
 
@@ -65,18 +65,20 @@ class _Reader:
         self.outline = outline
         self._top = top
         self._notation, self._lookup = notation, lookup
-        self._excluded: frozenset[str] = frozenset()
+        self._is_included: dict[str, bool] = {}
         self._values = 0
 
     def read(self, value: Any, level: int) -> None:
         """Reads whatever stands under the heading of this level."""
-        self._values += 1
-        if self._values > MAX_CARD_LINES:
-            raise too_many_cards()
+        self._values += len(value) if isinstance(value, list | dict) else 1
+        if self._values > _MAX_VALUES:
+            raise BadInput(
+                f"more than the limit of {_MAX_VALUES:,} keys and items outside the cards' records"
+            )
         if isinstance(value, str):
             self._read_text(value, level)
         elif isinstance(value, list):
-            self._read_list([as_record(item) for item in value[: MAX_CARD_LINES + 1]], level)
+            self._read_list([as_record(item) for item in value], level)
         elif isinstance(value, dict):
             self._read_map(value, level)
 
@@ -140,7 +142,7 @@ class _Reader:
             self._add(found)
         elif self._is_map_of_cards(found):
             records = [self._record_of(str(name), value) for name, value in found.items()]
-            self._add_all(records[: MAX_CARD_LINES + 1], level)
+            self._add_all(records, level)
         else:
             self._read_keys(found, level)
 
@@ -166,9 +168,7 @@ class _Reader:
         if isinstance(
             categories := found.get("categories"), list
         ):  # Archidekt says which are outside the deck
-            self._excluded |= {
-                str(at(one, "name")) for one in categories if at(one, "includedInDeck") is False
-            }
+            self._is_included |= {str(at(one, "name")): at(one, "includedInDeck") for one in categories}
         around = self.outline.part.heading
         for key, value in found.items():
             is_cover = key == "main" and not found.keys().isdisjoint(
@@ -246,7 +246,7 @@ class _Reader:
         else:
             cards = read_cards(name, self._lookup, None, part.zone)
         for card in cards:
-            card._replace(is_remarked=False).add_to(part, None, zone_in(item, self._excluded))
+            card._replace(is_remarked=False).add_to(part, None, zone_in(item, self._is_included))
 
 
 def _words_of(key: Any) -> str:

@@ -176,10 +176,11 @@ class _Table:
             outline.part.doubts.append(
                 Group([entry], UNSURE, f"{card.name}, which stands beside the table", fix)
             )
-        for row, name, count, zone in zip(
-            columns.rows, names, self._counts(names), columns.zones(), strict=True
-        ):
-            self._read_row(row, name, count, zone)
+        rows = zip(columns.rows, names, self._counts(names), columns.zones(), columns.notes(), strict=True)
+        for row, name, count, zone, note in rows:
+            # A column that states the zone beats a note.
+            is_noted = note and not zone and note != name and card_in(name, self._lookup)
+            self._read_row(row, f"{name} ({note})" if is_noted else name, count, zone)
 
     def _join_names(self, place: int) -> None:
         """Mends the names whose own comma was typed without quotes."""
@@ -227,7 +228,7 @@ class _Table:
         else:
             cards = read_cards(f"{name}; {count}" if count else name, self._lookup, number, zone or part.zone)
         if cards[0].is_a_card or not self._read_no_card(number, name, bool(count), may_head):
-            stated = None if zone == MAIN and part.zone != MAIN else zone
+            stated = None if zone in (MAIN, SET_ASIDE) and part.zone != MAIN else zone
             for card in cards:
                 card._replace(zone=stated or card.zone).add_to(part, number)
 

@@ -10,8 +10,10 @@ from afo_cli.decks.reading.outline import LONGEST_LINE, Outline
 from afo_cli.errors import BadInput
 
 _MOST_TAGS = 50_000  # and lines
+_MOST_WORDS = 300_000  # and attributes, for each of which the library takes 500 bytes
 _UNSEEN = ("script", "style", "title", "template")
 _AROUND_THE_PAGE = ("nav", "footer", "select", "button")
+_STRUCK_OUT = ("del", "s", "strike")
 _STARTS = {f"h{level}": "#" * level + " " for level in range(1, 7)} | {"li": "- ", "tr": "| "}
 _BLOCKS = frozenset(
     [*_STARTS, "p", "div", "br", "ul", "ol", "table", "pre", "textarea", "summary", "dt", "dd"]
@@ -21,12 +23,12 @@ _NO_LIST = "a web page that shows no whole deck. Export the list from the site a
 
 def read_web_page(text: str, lookup: Lookup) -> Outline:
     """Returns the outline of a page that lists most of a deck. Menus and adverts name a few cards too."""
-    if text.count("<") + text.count("\n") > _MOST_TAGS:
+    if text.count("<") + text.count("\n") > _MOST_TAGS or sum(map(text.count, " \t\f/\"'")) > _MOST_WORDS:
         raise BadInput(_NO_LIST)
     page = _Page()
     try:
         page.feed(text)  # not closed: going back over unclosed tags takes quadratic time
-    except AssertionError:  # the library's word for a broken declaration
+    except (AssertionError, ValueError):  # the library's words for a broken declaration or entity
         raise BadInput(_NO_LIST) from None
     lines = [" ".join("".join(pieces).split()) for pieces in page.lines]
     outline = read_markdown("\n".join(lines), lookup)
@@ -52,6 +54,8 @@ class _Page(HTMLParser):
         self._keeps_lines |= tag in ("pre", "textarea")
         if tag in _BLOCKS:
             self._start = _STARTS.get(tag, self._start or "")
+        elif tag in _STRUCK_OUT:
+            self.handle_data("~~")
 
     def handle_endtag(self, tag: str) -> None:
         self._unseen = "" if tag == self._unseen else self._unseen
@@ -60,8 +64,8 @@ class _Page(HTMLParser):
             self._start = ""
         elif tag in ("td", "th"):
             self.handle_data(" | ")
-        elif tag == "span":
-            self.handle_data(" ")
+        elif tag == "span" or tag in _STRUCK_OUT:
+            self.handle_data(" " if tag == "span" else "~~")
 
     def handle_data(self, data: str) -> None:
         if self._unseen in _AROUND_THE_PAGE and data.strip(" |\n"):

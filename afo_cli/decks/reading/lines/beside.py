@@ -3,10 +3,10 @@
 import re
 
 from afo_cli.cards.card import Card
-from afo_cli.decks.deck import COMMANDER, PARTNER, Zone
+from afo_cli.decks.deck import LEFT_OUT, SET_ASIDE, Zone
 from afo_cli.decks.reading.lines.exported import zone_of_hashtags, zone_of_tag
-from afo_cli.decks.reading.lookup import Lookup, is_name_like
-from afo_cli.decks.reading.outline import ABOVE_THE_DECK
+from afo_cli.decks.reading.lookup import Lookup, has_capitals, is_name_like
+from afo_cli.decks.reading.outline import ABOVE_THE_DECK, LIKELY_IN, UNSURE, Label
 from afo_cli.decks.reading.words import exact_role, is_job, meaning_of
 
 _PIECE = r"""(?x)(?P<hashtags>\#.*)
@@ -39,13 +39,13 @@ class Beside:
         self.zone: Zone | None = None
         self.count: int | None = None  # surely one, as in `x2`
         self.figure: int | None = None  # a bare number, which may be one
-        self.is_questioned = False  # as by `(cut?)`
+        self.label: Label | None = None  # if a note questions the card
         self.is_remarked = False
         self.runs_on = False  # the name itself may go on, so it is not this card
         self.unexplained = ""  # words that may be a card or a count
         self.other_card: Card | None = None
         self._card, self._lookup = card, lookup
-        self._has_capitals = not name.islower()
+        self._name = name
         self._after = ""  # the kind of the piece before
         self._in_comment = self._is_last = False
         for place, piece in enumerate(re.finditer(_PIECE, text)):
@@ -98,17 +98,20 @@ class Beside:
         """Takes a tag or a note that names a zone, and tells whether the words were one."""
         if kind == "hashtags":
             self.zone = self.zone or zone_of_hashtags(words)
+            self.label = self.label or _label_of_note(words.strip("# "))
             return True
         zone = meaning_of(words, "note") or (zone_of_tag(words) if kind == "square" else None)
-        if zone in (COMMANDER, PARTNER):
-            # It may as well be the format, the set or a keyword.
-            may_lead = not self._card or "Legendary" in self._card.types or self._card.leads
-            zone = zone if may_lead and (self._after or kind != "words") else None
-        if zone and ("?" in words or self._in_comment):
-            self.is_questioned |= zone not in ABOVE_THE_DECK
-            return False
-        self.zone = self.zone or zone
-        return bool(zone)
+        if zone in ABOVE_THE_DECK and not (self._may_lead() and (self._after or kind != "words")):
+            zone = None  # it is the format, the set or a keyword
+        if zone and "?" not in words and not self._in_comment:
+            self.zone = self.zone or zone
+            return True
+        self.label = self.label or _label_of_note(words)
+        return False
+
+    def _may_lead(self) -> bool:
+        card = self._card
+        return card.leads or "Legendary" in card.types if card else has_capitals(self._name)
 
     def _is_printing(self, kind: str, words: str) -> bool:
         """Tells whether the words are a finish or a set, perhaps with a collector's number."""
@@ -149,13 +152,21 @@ class Beside:
 
     def _may_be_a_keyword(self, kind: str, word: str) -> bool:
         """Tells whether one word is as likely a keyword or a tag as the card of that name, such as Fear."""
-        is_a_small_tag = word.islower() and self._has_capitals and bool(self._after or kind != "words")
+        is_a_small_tag = word.islower() and not self._name.islower() and bool(self._after or kind != "words")
         is_commented_on = self._after == "dash" and not self._is_last
         return self._in_comment or is_a_small_tag or is_commented_on or kind in ("square", "tag")
 
     def _is_misspelt_card(self, words: str) -> bool:
         is_a_name = self._after == "semicolon" and not self._in_comment and is_name_like(words)
         return is_a_name and self._lookup.is_misspelt(words)
+
+
+def _label_of_note(note: str) -> Label | None:
+    """Returns the label that `cut for now` or `cut?` gives a card, and None for a note that names no zone."""
+    first = "".join(re.findall(r"^[A-Za-z]+(?![-'\w])", note))
+    if meaning_of(first, "note") not in (SET_ASIDE, LEFT_OUT) and note != "SB":
+        return None
+    return LIKELY_IN if "?" in note or first.lower() in ("maybe", "side", "out") else UNSURE
 
 
 def _is_collector_number(word: str) -> bool:

@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from afo_cli.cards.card import ANY_NUMBER, Card
-from afo_cli.decks.deck import LEFT_OUT, MAIN, Entry, Zone
+from afo_cli.decks.deck import LEFT_OUT, MAIN, SET_ASIDE, Entry, Zone
 from afo_cli.decks.reading.lines.beside import Beside
 from afo_cli.decks.reading.lines.exported import bare_name, exported_zone, last_tags, leading_count
 from afo_cli.decks.reading.lines.numbers import count_from
 from afo_cli.decks.reading.lookup import LONGEST_NAME, Lookup
-from afo_cli.decks.reading.outline import LONGEST_LINE, UNSURE, Group, Part, open_group
+from afo_cli.decks.reading.outline import BOARDS, LONGEST_LINE, UNSURE, Group, Label, Part, open_group
 
 _MOST_WORDS = 24
 _WORD = r"[^\s,;:|(\[{*#^<\"–—]+\"?"
@@ -23,7 +23,7 @@ class CardLine(NamedTuple):
     zone: Zone | None = None  # if a mark gives one
     is_figure: bool = False  # its count is a bare number after the name
     is_remarked: bool = False
-    is_questioned: bool = False
+    label: Label | None = None  # if a note questions it
     unexplained: str = ""  # words beside it that may be a card or a count
     other_card: Card | None = None  # that those words name
 
@@ -35,15 +35,17 @@ class CardLine(NamedTuple):
     def entry(self, line: int | None, zone: Zone) -> Entry:
         is_counted = self.copies is not None
         card = self.card if self.is_a_card or is_counted else None
-        zone = LEFT_OUT if self.copies == 0 else self.zone or zone
+        if self.zone and not (self.zone == SET_ASIDE and zone in BOARDS):
+            zone = self.zone
+        zone = LEFT_OUT if self.copies == 0 else zone
         return Entry(line, 1 if self.copies is None else self.copies, self.name, card, zone, is_counted)
 
     def add_to(self, part: Part, line: int | None, zone: Zone | None = None) -> None:
         """Adds its entry to the part, with any doubt about it."""
         entry = self.entry(line, zone or part.zone)
         part.entries.append(entry)
-        if self.is_questioned:
-            part.questioned.add(entry)
+        if self.label:
+            part.questioned[entry] = self.label
         if self.is_remarked and self.copies is None:
             part.remarked.add(line)
         if self.unexplained and entry.zone == part.zone:
@@ -55,7 +57,14 @@ class CardLine(NamedTuple):
             return open_group(line, UNSURE, f"'{self.unexplained[:60]}' beside {self.name} as cards", fix)
         is_counted = other == self.card or self.unexplained[0].isdecimal()
         entry = Entry(line, 1, other.name, other, MAIN, is_counted)
-        return Group([entry], UNSURE, f"{other.name}, which stands beside {self.name}", fix)
+        return Group(
+            [entry],
+            UNSURE,
+            f"another {self.name}"
+            if other == self.card
+            else f"{other.name}, which stands beside {self.name}",
+            fix,
+        )
 
 
 def read_card(text: str, lookup: Lookup, line: int | None) -> CardLine:
@@ -126,6 +135,7 @@ def _card_line(name: str, card: Card | None, copies: int | None, beside: Beside)
         copies = figure or None if beside.count is None else beside.count
     elif beside.count not in (None, copies):
         unexplained = f"x{beside.count}"
+        beside.other_card = card if card and card.copies == 1 else None
     elif card and figure and copies == 1 and _may_be_copies(figure, card):
         unexplained = str(figure)
     return CardLine(
@@ -135,7 +145,7 @@ def _card_line(name: str, card: Card | None, copies: int | None, beside: Beside)
         zone=beside.zone,
         is_figure=is_figure,
         is_remarked=beside.is_remarked,
-        is_questioned=beside.is_questioned,
+        label=beside.label,
         unexplained=unexplained,
         other_card=beside.other_card,
     )

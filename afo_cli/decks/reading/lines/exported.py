@@ -47,6 +47,8 @@ def exported_zone(marks: str) -> Zone | None:
     if marks.count("^") == 2 and marks.endswith("^"):  # Archidekt's colour label
         marks = marks.partition("^")[0]
     marks, _, hashtags = marks.partition(" #")
+    if hashtags.lower().lstrip().startswith(("cut", "removed")):
+        return None
     zone = zone_of_hashtags(hashtags)
     before, _, categories = marks.rstrip().rpartition(" [")
     if before and categories.endswith("]") and categories[0].isalpha() and not _is_printing(f"[{categories}"):

@@ -72,6 +72,8 @@ def _role_of_a_card(
 
 def likely_role(text: Context, number: int, line: str) -> Role | None:
     """Returns the role of words that begin a block, though they could be a card that the data lacks."""
+    if line.startswith(("+", "-")):  # a change, as in `+1 Sol Ring`
+        return None
     role, part = heading_role(line), text.outline.part
     is_brief = len(line.partition("(")[0].split()) <= _MOST_WORDS_FOR_NOTES
     # Among bare names, it takes every card's name and a heading above each block to tell one.

@@ -20,7 +20,7 @@ from afo_cli.decks.reading.lines.numbers import count_from
 from afo_cli.decks.reading.lines.prose import is_prose
 from afo_cli.decks.reading.lines.several import read_cards
 from afo_cli.decks.reading.lookup import is_name_like
-from afo_cli.decks.reading.outline import LIKELY_OUT, UNSURE, perhaps_a_card
+from afo_cli.decks.reading.outline import ABOVE_THE_DECK, LIKELY_OUT, UNSURE, perhaps_a_card
 from afo_cli.decks.reading.words import METADATA, OWN, Role, exact_role, heading_role, usual_role
 
 _ORNAMENTS = " \t/#*_=-~[]:`<!>"
@@ -63,7 +63,10 @@ class OddLines:
         outline, part, words = self._outline, self._outline.part, line.strip(_ORNAMENTS)
         if read_key(number, words, outline, self._lookup, in_comment=True):
             return
-        ends_a_part = self._text.after_break or part.zone != MAIN or part.heading.is_aside
+        ends_an_aside = bool(part.entries) and (part.zone != MAIN or part.heading.is_aside)
+        is_a_section = (
+            line[0] == "[" or ends_an_aside or (self._text.after_break and part.zone not in ABOVE_THE_DECK)
+        )
         if line.lower() == "[general]":  # Forge's holds the format, not a commander
             self._text.open(number, words, METADATA)
         elif words == "Maybe" and "from deckstats.net" in outline.title:  # whose board is called Maybeboard
@@ -73,7 +76,7 @@ class OddLines:
         elif self._text.is_at_the_top:
             if not outline.title and not words.startswith("http"):
                 outline.title, outline.title_line = words, number
-        elif part.entries and not leading_count(words)[0] and ends_a_part:
+        elif is_a_section and not leading_count(words)[0]:
             self._text.open(number, words, heading_role(words) if is_short(words.partition("(")[0]) else OWN)
 
     def _key(self, number: int, line: str) -> bool:
