@@ -22,6 +22,8 @@ from afo_cli.resources import RuleProfile, rule_profile
 from afo_cli.user_files import Pasted, UserFile, name_of
 
 BRACKETS = range(1, 6)
+# So many decks are sure to need one more page of the most played cards, up to so many pages.
+_DECKS_A_PAGE, _MOST_PAGES = 20, 10
 
 
 class DeckRules(Record):
@@ -86,6 +88,8 @@ def check_decks(
         raise BadInput(message, way_out="one-deck")
     with open_format(home, rules) as chosen:
         advise = _adviser(home, chosen) if suggest else None
+        if len(files) >= _DECKS_A_PAGE:
+            chosen.cards.read_ahead(min(len(files) // _DECKS_A_PAGE, _MOST_PAGES))
         reports = [
             unreadable(name_of(file), "a folder with no files to read")
             if file in empty_folders

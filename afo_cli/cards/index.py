@@ -132,24 +132,25 @@ class CardIndex:
     def find_all(self, names: Sequence[str]) -> list[Card | None]:
         asked = self._asked
         if self._cards_until_page < 0:
-            self._read_ahead()
+            self.read_ahead()
         if new := list(filterfalse(asked.__contains__, names)):
             keys = {name: name_key(name) if len(name) <= _LONGEST_NAME else "" for name in new}
             self._fetch(keys.values())
             asked.update(zip(keys, map(self._by_key.__getitem__, keys.values()), strict=True))
         return list(map(asked.__getitem__, names))
 
-    def _read_ahead(self) -> None:
-        """Reads the next page of the most played cards, which is far quicker than looking each up."""
+    def read_ahead(self, pages: int = 1) -> None:
+        """Reads the next pages of the most played cards, which is far quicker than looking each up."""
         self._rows("PRAGMA cache_size = -400")  # kilobytes: nothing is read twice, and fresh memory is slow
-        for (page,) in self._rows("SELECT cards FROM most_played WHERE page = ?", [self._pages_read]):
-            try:
-                names, *columns = marshal.loads(page)
-                cards = map(tuple.__new__, repeat(Card), zip(*columns, strict=True))  # quicker than _make
-                self._asked.update(zip(names, cards, strict=True))
-            except (EOFError, ValueError, TypeError):
-                raise DamagedIndex(self.path) from None
-        self._pages_read += 1
+        for number in range(self._pages_read, self._pages_read + pages):
+            for (page,) in self._rows("SELECT cards FROM most_played WHERE page = ?", [number]):
+                try:
+                    names, *columns = marshal.loads(page)
+                    cards = map(tuple.__new__, repeat(Card), zip(*columns, strict=True))  # quicker than _make
+                    self._asked.update(zip(names, cards, strict=True))
+                except (EOFError, ValueError, TypeError):
+                    raise DamagedIndex(self.path) from None
+        self._pages_read += pages
         self._cards_until_page = _FEW_CARDS
 
     def find(self, name: str) -> Card | None:

@@ -101,10 +101,7 @@ class _Labeller:
         roles = self._doubtful_roles(one)
         is_inside = one.part in self._amid_the_deck or self._section in one.part.heading.chain[1:]
         if one.part.heading.role == TOKENS:
-            real = [card for card in known(one.entries) if not card.extra]
-            if not (is_inside or one is self._body) or len(real) < len(one.entries):
-                return LIKELY_OUT
-            return LIKELY_IN if len(real) >= A_CATEGORY else UNSURE
+            return _label_of_tokens(one, is_inside or one is self._body)
         if not roles:
             is_by_a_board = one.part in self._after_a_board or one.entries[0].zone != MAIN
             return LIKELY_IN if is_by_a_board or self._is_talk(one) else IN
@@ -141,6 +138,14 @@ class _Labeller:
         is_beside_the_section = self._section is not None and self._section not in one.part.heading.chain
         is_bare_among_counts = body.is_counted and not all(map(is_basic, body.entries))
         return self._is_document and (is_beside_the_section or is_bare_among_counts)
+
+
+def _label_of_tokens(one: CardList, is_inside: bool) -> Label:
+    """Labels a list under `Tokens`, which amid the deck may be the cards that make them."""
+    real = [card for card in known(one.entries) if not card.extra]
+    if not is_inside or len(real) < len(one.entries):
+        return LIKELY_OUT
+    return LIKELY_IN if len(real) >= A_CATEGORY else UNSURE
 
 
 def _weight(one: CardList) -> float:
