@@ -38,6 +38,14 @@ class IsAQuestion(BadInput):
     """A line that asks something, and so records nothing."""
 
 
+class SeveralReadings(BadInput):
+    """A line with several fair readings that differ, and so records nothing."""
+
+    def __init__(self, readings: list[str]) -> None:
+        super().__init__(f"that could be {' or '.join([f'`{reading}`' for reading in readings])}")
+        self.readings = readings  # each is plain entries, joined by `; `, that can be typed as they are
+
+
 class NoSuchFile(BadInput):
     pass
 

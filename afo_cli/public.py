@@ -14,7 +14,7 @@ from afo_cli.api.search import search_cards
 from afo_cli.api.seats import Seat
 from afo_cli.api.table import Change, Position, Stale, Table, Terms, open_game
 from afo_cli.api.update import update_data
-from afo_cli.errors import AfoError, BadInput, CannotTell, Refused
+from afo_cli.errors import AfoError, BadInput, CannotTell, Refused, SeveralReadings
 from afo_cli.game import events
 from afo_cli.game.history import Step, TurnTime
 from afo_cli.game.state import Game, Player
@@ -35,6 +35,7 @@ __all__ = [
     "Position",
     "Refused",
     "Seat",
+    "SeveralReadings",
     "Stale",
     "Started",
     "Step",

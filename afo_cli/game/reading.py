@@ -13,6 +13,7 @@ from afo_cli.record import Record
 class Reading(Record):
     entries: list[Together]  # one after the other
     plain: bool  # typed as the entry sheet has it
+    played: tuple[tuple[str, str], ...] = ()  # each a player, and the Oracle name of a permanent
 
 
 class Reader:

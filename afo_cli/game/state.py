@@ -124,6 +124,7 @@ class Game:
         self.draw_step_entered = False
         self.going = False  # a `go` waits for a choice
         self.titles: dict[Title, str] = {}
+        self.permanents: dict[str, tuple[str, ...]] = {}  # who was said to play each, by its Oracle name
         self.spoils: dict[str, Spoils] = {}
         self.pending: list[Choice] = []
         self.dropped: list[str] = []
