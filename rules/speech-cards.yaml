@@ -50,6 +50,7 @@ Harmonize: {is: spell, cast: [draw 3 me]}
 Harrow: {is: spell, cast: [lands 1]}
 Infernal Grasp: {is: spell, cast: [kill creature, lose 2 me]}
 Kodama's Reach: {is: spell, cast: [lands 1]}
+Lava Axe: {is: spell, cast: [damage 5 target]}
 Lava Spike: {is: spell, cast: [damage 3 target]}
 Lightning Bolt: {is: spell, also: [bolt], cast: [damage 3 any]}
 Lightning Helix: {is: spell, also: [helix], cast: [damage 3 any, gain 3 me]}
@@ -60,6 +61,7 @@ Opt: {is: spell, cast: [draw 1 me]}
 Path to Exile: {is: spell, also: [path], cast: [remove creature, maybe victim lands 1]}
 Ponder: {is: spell, cast: [draw 1 me]}
 Pongify: {is: spell, cast: [kill creature, victim tokens 1]}
+Rampant Growth: {is: spell, cast: [lands 1]}
 Shock: {is: spell, cast: [damage 2 any]}
 Sign in Blood: {is: spell, cast: [draw 2 target, lose 2 target]}
 Stone Rain: {is: spell, cast: [kill land]}
@@ -100,9 +102,7 @@ Zulaport Cutthroat: {is: creature, also: [zulaport, cutthroat], ability: [lose 1
 # Commanders
 Atraxa, Praetors' Voice: {is: creature, legend: true, keywords: [lifelink], ability: [unlisted]}
 Krenko, Mob Boss: {is: creature, legend: true, ability: [tokens X]}
-Lava, Axe: {is: spell, legend: true, cast: [damage 5 target]}
 Purphoros, God of the Forge: {is: creature, legend: true, also: [purph], ability: [damage 2 opponents]}
-Rampant, Growth: {is: spell, legend: true, cast: [lands 1]}
 Sheoldred, the Apocalypse: {is: creature, legend: true, ability: [unlisted]}
 
 # Artifacts
