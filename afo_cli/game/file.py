@@ -19,10 +19,10 @@ from afo_cli.errors import BadInput
 from afo_cli.game import stored
 from afo_cli.game.events import Event, Phase
 from afo_cli.game.migrations import MIGRATIONS, migrated
-from afo_cli.game.state import Game
+from afo_cli.game.state import Game, Played
 from afo_cli.record import Record
 
-FORMAT = 2
+FORMAT = 3
 APPLICATION_ID = 0x41464F21  # "AFO!"
 WAIT_SECONDS = 60
 # Of 4 kB. A real game is far below this, and is checked whole on every call at no cost that shows.
@@ -57,6 +57,7 @@ class Made(Record):
     phase: Phase
     at: int | None  # in seconds since 1970; format 1 kept no time
     attacks_move: bool = True
+    played: Played = ()  # as the line said, of which the entry is a part
 
 
 class Head(Record):
@@ -130,7 +131,8 @@ def outcome_of(row: Row) -> list[Event]:
 
 def how_made(row: Row) -> Made:
     state = migrated("state", json.loads(row.state))
-    return Made(row.turn, row.phase, state["at"], state["attacks_move"])
+    played = tuple([(player, card) for player, card in state.get("played", [])])
+    return Made(row.turn, row.phase, state["at"], state["attacks_move"], played)
 
 
 def _row(row_id: int, after: Row | None, made: Made, entry: str, outcome: list[Event], game: Game) -> Row:
@@ -138,6 +140,7 @@ def _row(row_id: int, after: Row | None, made: Made, entry: str, outcome: list[E
         "format": FORMAT,
         "at": made.at,
         "attacks_move": made.attacks_move,
+        **stored.optional(played=made.played),
         "game": stored.write_game(game),
     }
     return Row(

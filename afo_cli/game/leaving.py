@@ -90,6 +90,7 @@ def _leave(game: Game, losses: list[Loss]) -> None:
         killer = next((other for other in staying if other.name == dealer), None)
         player.left = Departure(game.turn, cause, killer.name if killer else None)
         player.place = len(staying) + 1
+        game.forget_permanents(player)
         game.tell(
             events.Lost(
                 player=player.name,

@@ -14,7 +14,7 @@ Part = Literal["setup", "state", "outcome"]
 
 class Migration(Record):
     schema: list[str]
-    parts: dict[Part, Callable[[Any], Any]]
+    parts: dict[Part, Callable[[Any], Any]]  # a part that is not named stays as it is
 
 
 def _named(keys: str, values: list[Any]) -> dict[str, Any]:
@@ -51,12 +51,15 @@ MIGRATIONS = {
         ["CREATE TABLE receipts (receipt TEXT PRIMARY KEY) WITHOUT ROWID"],
         {"setup": _setup_1_to_2, "state": _state_1_to_2, "outcome": _outcome_1_to_2},
     ),
+    2: Migration([], {}),  # all that format 3 adds is optional
 }
 
 
 def migrated(part: Part, saved: Any) -> dict[str, Any]:
     version = saved.get("format", 1) if isinstance(saved, dict) else 1
     while version in MIGRATIONS:
-        saved, version = MIGRATIONS[version].parts[part](saved), version + 1
+        if migrate := MIGRATIONS[version].parts.get(part):
+            saved = migrate(saved)
+        version += 1
     result: dict[str, Any] = saved
     return result

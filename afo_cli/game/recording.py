@@ -25,8 +25,9 @@ class _Branch:
         self._referee = Referee(self.game, {*unseen, *self.game.face_down})
 
     def add(self, together: Together, like: Made, *, speaker: str | None = None, heard: bool = False) -> None:
-        """It takes its time and its timing from `like`."""
+        """It takes its time, its timing and what was played from `like`."""
         made = like._replace(turn=self.game.turn, phase=self.game.phase)
+        self.game.remember(made.played)
         written, outcome = self._referee.judge(together, speaker=speaker, attacks_move=made.attacks_move)
         self.row = self.file.append(self.row, made, written, outcome, self.game)
         self.steps.append(Step(self.row.number, made.turn, made.phase, written, outcome, heard))
@@ -43,8 +44,9 @@ class _Branch:
         for line in lines:
             with _about(line):
                 reading = reader.read(line.text)
+                made = like._replace(played=reading.played)
                 for together in reading.entries:
-                    self.add(together, like, speaker=speaker, heard=not reading.plain)
+                    self.add(together, made, speaker=speaker, heard=not reading.plain)
 
 
 @contextmanager

@@ -14,6 +14,8 @@ LETHAL_POISON = 10
 LETHAL_COMMANDER_DAMAGE = 21
 PLAYER_COUNTERS = ("energy", "experience", "rad")
 
+Played = tuple[tuple[str, str], ...]  # each a player, and the Oracle name of a permanent of theirs
+
 
 class Setup(Record):
     """What stays the same for a whole game."""
@@ -138,6 +140,20 @@ class Game:
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
+
+    def remember(self, played: Played) -> None:
+        """Notes who was said to play each permanent, unless they have left the game."""
+        for name, card in played:
+            known = self.permanents.get(card, ())
+            if name not in known and not self.player(name).left:
+                self.permanents[card] = (*known, name)
+
+    def forget_permanents(self, player: Player) -> None:
+        for card, names in list(self.permanents.items()):
+            if others := tuple([name for name in names if name != player.name]):
+                self.permanents[card] = others
+            else:
+                del self.permanents[card]
 
     def label(self, relic: str) -> str:
         return self.setup.relics[relic].label

@@ -1,6 +1,7 @@
-"""Format 2: the JSON in a game file, written and read by name. No name here may ever change.
+"""Format 3: the JSON in a game file, written and read by name. No name here may ever change.
 
-An older format comes through migrations.py first.
+An older format comes through migrations.py first. An optional field is left out while it is empty, and
+is read with a default, so a text from before that field needs no migration.
 """
 
 from functools import cache
@@ -140,6 +141,11 @@ def _read_relic(saved: Json) -> Relic:
     )
 
 
+def optional(**fields: object) -> Json:
+    """Returns the fields that are not empty."""
+    return {name: value for name, value in fields.items() if value}
+
+
 def write_game(game: Game) -> Json:
     return {
         "players": [_write_player(player) for player in game.players],
@@ -170,6 +176,7 @@ def write_game(game: Game) -> Json:
         "two_relics_held": game.two_relics_held,
         "over": game.over,
         "winner": game.winner,
+        **optional(permanents=game.permanents),
     }
 
 
@@ -187,6 +194,7 @@ def read_game(setup: Setup, saved: Json) -> Game:
     game.dropped, game.counters = saved["dropped"], saved["counters"]
     game.choices_made, game.two_relics_held = saved["choices_made"], saved["two_relics_held"]
     game.over, game.winner = saved["over"], saved["winner"]
+    game.permanents = {card: tuple(names) for card, names in saved.get("permanents", {}).items()}
     return game
 
 

@@ -29,7 +29,9 @@ def read_back(home: Home, game: Game, line: str, cards: CardLookup) -> list[str]
     reader, referee = Reader(home, copy, cards=cards), Referee(copy, game.face_down)
     written: list[str] = []
     for _, text in split_entries(line):
-        for together in reader.read(text).entries:
+        reading = reader.read(text)
+        copy.remember(reading.played)
+        for together in reading.entries:
             if copy.turn != game.turn:
                 return [*written, "…"]
             written.append(referee.judge(together)[0])

@@ -30,6 +30,11 @@ def version(path):
         return connection.execute("PRAGMA user_version").fetchone()[0]
 
 
+def entry_rows(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute("SELECT * FROM entries ORDER BY id").fetchall()
+
+
 @pytest.fixture
 def kept(tmp_path, monkeypatch):
     def copy(name):
@@ -49,7 +54,7 @@ def test_a_game_saved_in_format_1_opens_and_plays_on(afo, kept):
     for call in ("redo", "undo", "undo", "amend 1 ana draws 5", "event deny B; turn"):
         assert afo(*call.split()).status == 0, call
     assert afo("status", "--json").json["players"][0]["counters"] == {"B": 1}
-    assert version(path) == 2
+    assert version(path) == 3
     outcomes = [event for step in afo("log", "--json").json["entries"] for event in step["outcome"]]
     assert all("event" in event for event in outcomes)
 
@@ -80,11 +85,25 @@ def test_a_migration_that_is_killed_loses_nothing(afo, kept, tmp_path):
 
 
 def test_a_game_saved_in_format_2_opens_and_plays_on(afo, kept):
-    _, saved = kept("format-2")
+    path, saved = kept("format-2")
+    rows = entry_rows(path)
     assert holds(afo("status", "--json", "--reveal").json, saved["status"])
     assert holds(afo("log", "--json").json, saved["log"])
     for call in ("log", "goals", "status", "clock", "redo", "undo", "undo", "event ana gains 1"):
         assert afo(*call.split()).status == 0, call
+    assert afo("amend", 1, saved["log"]["entries"][0]["entry"]).status == 0
+    assert (version(path), entry_rows(path)[: len(rows)]) == (3, rows)
+
+
+def test_a_game_saved_in_format_3_opens_and_plays_on(afo, kept):
+    path, saved = kept("format-3")
+    table = open_game(Home.from_environment(), path)
+    assert holds(afo("status", "--json", "--reveal").json, saved["status"])
+    assert holds(afo("log", "--json").json, saved["log"])
+    assert table.look().game.permanents == {"Blood Artist": ("ana", "bob")}
+    for call in ("log", "goals", "status", "clock", "redo", "amend 1 ana gains 2", "event ana gains 1"):
+        assert afo(*call.split()).status == 0, call
+    assert table.look().game.permanents == {"Blood Artist": ("ana", "bob"), "Sol Ring": ("bob",)}
 
 
 def test_every_record_has_a_stored_name_for_each_fact():
