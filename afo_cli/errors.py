@@ -15,6 +15,7 @@ class Place(Record):
     text: str
     line: int | None = None  # of a file
     number: int | None = None  # in the log, if an amendment replayed it
+    index: int = 0  # among the entries of its call
 
 
 class AfoError(Exception):

@@ -1,7 +1,7 @@
 """Helps someone to type an entry. Nothing here changes a game."""
 
 from afo_cli.api.table import Position, card_lookup
-from afo_cli.errors import AfoError, IsAQuestion, Refused, blaming
+from afo_cli.errors import AfoError, IsAQuestion, Refused, SeveralReadings, blaming
 from afo_cli.game import trial
 from afo_cli.game.entries import PHASE_NAMES, VERBS
 from afo_cli.game.grammar import split_entries
@@ -14,6 +14,30 @@ from afo_cli.user_files import Pasted, read_text
 def is_a_question(error: AfoError) -> bool:
     """Whether a line was refused because it asks something."""
     return isinstance(error, IsAQuestion)
+
+
+def line_meant(error: AfoError, line: str) -> str | None:
+    """Returns the whole line that was probably meant in place of a refused one."""
+    return _mended(line, error, error.meant) if error.meant else None
+
+
+def line_readings(error: AfoError, line: str) -> list[str]:
+    """Returns the whole of a refused line, once with each reading of its unclear entry."""
+    readings = error.readings if isinstance(error, SeveralReadings) else []
+    return [mended for reading in readings if (mended := _mended(line, error, reading))]
+
+
+def _mended(line: str, error: AfoError, entries: str) -> str | None:
+    """Puts `entries` in place of the entry that the error is about. Returns None if the line lacks it."""
+    place = error.place
+    if place is None or place.number:
+        return entries
+    parts = [" ".join(text.split()) for _, text in split_entries(line)] if line else []
+    refused = " ".join(place.text.split())
+    if place.index >= len(parts) or not parts[place.index].endswith(refused):
+        return None
+    parts[place.index] = parts[place.index].removesuffix(refused) + entries  # `amend N` may stand before it
+    return "; ".join(parts)
 
 
 def script_lines(script: Pasted) -> list[tuple[int, str]]:
@@ -46,7 +70,7 @@ class Scribe:
         try:
             trial.read_back(self._home, self._game, line, self._cards)
         except AfoError as error:
-            return isinstance(error, Refused)
+            return isinstance(error, Refused | SeveralReadings)
         return True
 
     def short_way(self, entry: str) -> str:

@@ -59,9 +59,10 @@ def _lines(entries: str | Pasted) -> list[Place]:
     from afo_cli.game.grammar import split_entries
 
     if isinstance(entries, str):
-        return [Place(text) for _, text in split_entries(entries)]
+        return [Place(text, index=index) for index, (_, text) in enumerate(split_entries(entries))]
     with blaming(entries.name):
-        return [Place(text, line) for line, text in split_entries(read_text(entries))]
+        found = split_entries(read_text(entries))
+    return [Place(text, line, index=index) for index, (line, text) in enumerate(found)]
 
 
 def card_lookup(home: Home) -> CardLookup:

@@ -29,10 +29,12 @@ def run(args: list[str]) -> int:
 
 
 def _report(error: Exception, page: Page) -> int:
-    from afo_cli.render.errors import error_text, system_error_text
+    from afo_cli.render.errors import error_text, reading_lines, system_error_text
 
     if isinstance(error, AfoError):
         tell(error_text(error, page))
+        for line in reading_lines(error, page):
+            terminal.note(line)
         return status_of(error)
     if isinstance(error, OSError):
         tell(system_error_text(error))

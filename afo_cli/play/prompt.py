@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from string import digits
 
 from prompt_toolkit import ANSI, PromptSession
 from prompt_toolkit.application import run_in_terminal
@@ -56,8 +57,15 @@ class Prompt(Completer):
         offered = Condition(
             lambda: not self._line.default_buffer.text and bool(session.questions.ready(session.position))
         )
+        asked = Condition(lambda: not self._line.default_buffer.text and bool(session.questions.readings))
 
-        @keys.add("escape", filter=offered, eager=True)
+        def pick(event: KeyPressEvent) -> None:
+            event.app.exit(result=event.data)
+
+        for digit in digits:
+            keys.add(digit, filter=asked & Condition(partial(self._is_a_reading, digit)))(pick)
+
+        @keys.add("escape", filter=offered | asked, eager=True)
         def skip(event: KeyPressEvent) -> None:
             event.app.exit(result=SKIP)
 
@@ -67,6 +75,9 @@ class Prompt(Completer):
             event.current_buffer.insert_text(session.questions.ready(session.position))
 
         return keys
+
+    def _is_a_reading(self, key: str) -> bool:
+        return key in self._session.questions.readings
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         begun, words = commands.completions(document.text_before_cursor, self._session.scribe)
@@ -109,7 +120,7 @@ class Prompt(Completer):
         except KeyboardInterrupt:
             if self._line.default_buffer.text:
                 return None
-            if session.questions.ready(session.position):
+            if session.questions.readings or session.questions.ready(session.position):
                 return SKIP
             raise EOFError from None
 

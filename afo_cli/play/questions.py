@@ -18,14 +18,24 @@ _NEVER_A_NAME = {"n", "t", "g", "go", "pass", *_NO, *FORMS}
 class Questions:
     def __init__(self) -> None:
         self.meant: str | None = None  # in place of the line just refused
+        self.readings: dict[str, str] = {}  # of the line just refused, each by its key
         self._offers: list[Offer] = []
 
     def forget(self) -> None:
-        self.meant, self._offers = None, []
+        self.meant, self.readings, self._offers = None, {}, []
+
+    def ask_instead(self, meant: str | None, readings: list[str]) -> None:
+        """Sets the lines that may take the place of the one just refused."""
+        self.meant = meant
+        self.readings = {str(key): reading for key, reading in enumerate(readings, 1)}
+
+    def picked(self, line: str) -> str | None:
+        """Returns the line that this answer puts in place of the one just refused."""
+        return self.meant if line.lower() in YES else self.readings.get(line)
 
     def offer(self, position: Position) -> Offer | None:
-        """Offers wait until every choice is made."""
-        return self._offers[0] if self._offers and not position.game.pending else None
+        """Offers wait until every choice is made, and a reading is picked."""
+        return self._offers[0] if self._offers and not position.game.pending and not self.readings else None
 
     def ready(self, position: Position) -> str:
         """The line that stands ready, with its blanks."""
@@ -34,13 +44,15 @@ class Questions:
 
     def skips(self, line: str, position: Position) -> bool:
         offer = self.offer(position)
+        if self.readings:
+            return not line or line.lower() in _NO
         if line.lower() in _NO:
             return bool(self.meant or offer)
         return bool(not line and not self.meant and offer and offer.blank)
 
     def skip(self) -> None:
-        if self.meant:
-            self.meant = None
+        if self.meant or self.readings:
+            self.ask_instead(None, [])
         elif self._offers.pop(0).why == "count":
             self._offers = [offer for offer in self._offers if offer.why != "count"]
 

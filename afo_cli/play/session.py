@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from afo_cli import terminal
-from afo_cli.api.entries import Scribe, is_a_question
+from afo_cli.api.entries import Scribe, is_a_question, line_meant, line_readings
 from afo_cli.api.table import NO_TERMS, Change, Position, Table, Terms
 from afo_cli.errors import AfoError, BadInput, Place
 from afo_cli.play import commands
-from afo_cli.play.questions import YES, Questions, chosen
+from afo_cli.play.questions import Questions, chosen
 from afo_cli.render import hints
-from afo_cli.render.errors import error_text, system_error_text
+from afo_cli.render.errors import error_text, reading_lines, system_error_text
 from afo_cli.render.game import entered_lines
 from afo_cli.render.page import Page, cells_wide, paint
 
@@ -64,11 +64,12 @@ class Session:
     def obey(self, line: str, number: int | None = None) -> bool:
         """False if the line was refused."""
         line, self.answer_rows = line.strip(), 0
-        if self.questions.meant and line.lower() in YES:
-            line, self.questions.meant = self.questions.meant, None
+        terms = Terms(turn=self.position.game.turn)
+        if picked := self.questions.picked(line):
+            line, terms = picked, Terms(mark=self.position.mark)
         self._echo = self.label + line if self._in_view else ""
         try:
-            self._obey(line)
+            self._obey(line, terms)
             return True
         except AfoError as error:
             self._refuse(error, line, number)
@@ -84,44 +85,45 @@ class Session:
     def in_full(self, line: str) -> str:
         return ";".join(map(self.scribe.with_moves_in_full, line.split(";")))
 
-    def _obey(self, line: str) -> None:
+    def _obey(self, line: str, terms: Terms) -> None:
         questions, position = self.questions, self.position
         if questions.skips(line, position):
             self._echo = ""
-            self._say(paint(self.page.wrap(questions.ready(position), "Not entered: "), "dim"))
+            if ready := questions.ready(position):
+                self._say(paint(self.page.wrap(ready, "Not entered: "), "dim"))
             questions.skip()
             return
         if line.startswith("#"):
             self._say()
             return
-        questions.meant = None
+        questions.ask_instead(None, [])
         offer = questions.answered(line, position, self.scribe)
         if offer and offer.blank:
             questions.keep_asking(offer)
         elif entries := offer.line if offer else chosen(line, position):
-            self._enter(entries, line, Terms(mark=position.mark))
+            self._enter(entries, line, Terms(mark=position.mark), by_answer=True)
         elif not line:
             return
         elif words := commands.command_in(line, self.scribe):
             self._command(words)
         else:
-            self._entry_or_question(line)
+            self._entry_or_question(line, terms)
 
-    def _entry_or_question(self, line: str) -> None:
+    def _entry_or_question(self, line: str, terms: Terms) -> None:
         try:
-            self._enter(self.in_full(line), line, Terms(turn=self.position.game.turn))
+            self._enter(self.in_full(line), line, terms)
         except AfoError as error:
             if not is_a_question(error) or ";" in line:
                 raise
             self._command(["rule", "--", line])
 
-    def _enter(self, entries: str, typed: str, terms: Terms) -> None:
+    def _enter(self, entries: str, typed: str, terms: Terms, *, by_answer: bool = False) -> None:
         """`terms` hold a line to the position that its writer saw."""
         change = self.table.enter(entries, terms=terms if self._in_view else NO_TERMS)
         if self._in_view:
             self._echo += self._gloss(typed, change)
         self._stand_at(change.position)
-        self.questions.follow(change, by_answer=terms.mark is not None)
+        self.questions.follow(change, by_answer=by_answer)
         self._say(*entered_lines(change, self.page))
         if change.position.game.over:
             self.answer_rows = WHOLE_SCREEN
@@ -157,19 +159,18 @@ class Session:
     def _refuse(self, error: AfoError, line: str, number: int | None) -> None:
         self.refusals.append(error)
         place = error.place
-        if error.meant and place and not place.number:
-            before, found, after = line.rpartition(place.text)
-            self.questions.meant = before + error.meant + after if found else None
-        else:
-            self.questions.meant = error.meant
+        # Only someone who has seen the numbers can pick one.
+        readings = line_readings(error, line) if self._in_view and number is None else []
+        self.questions.ask_instead(line_meant(error, line), readings)
         if number and not self._in_view and not (place and place.number):
             error.place = Place(place.text if place else line, number)
         self._say()
         message = error_text(error, self.page)
         if self._in_view:
             message = self.page.prose(message, "", "  ")
-        terminal.note(paint(message, "red"))
-        self.answer_rows += message.count("\n") + 1
+        lines = [paint(message, "red"), *reading_lines(error, self.page, numbered=bool(readings))]
+        terminal.note(*lines)
+        self.answer_rows += "\n".join(lines).count("\n") + 1
 
     def _say(self, *lines: str) -> None:
         if said := [self._echo, *lines] if self._echo else lines:

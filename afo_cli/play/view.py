@@ -49,6 +49,8 @@ class View:
         if typed:
             answer = session.would_enter(typed.strip())
             return f"  → {answer}" if answer else self._reading(position.mark, typed)
+        if questions.readings:
+            return hints.readings_line(len(questions.readings), page)
         if questions.meant:
             return hints.ready_line("", page)
         if ways := options(position):

@@ -1,9 +1,10 @@
 """An error in words, with the way out as this front end offers it."""
 
-from afo_cli.errors import AfoError, Place
-from afo_cli.render.page import Page
+from afo_cli.errors import AfoError, Place, SeveralReadings
+from afo_cli.render.page import Page, one_line
 
 _LONGEST_QUOTE = 60
+_WHICH = "nothing was recorded. Which of these is meant?"
 
 
 def _where(place: Place) -> str:
@@ -16,7 +17,9 @@ def _where(place: Place) -> str:
 
 
 def error_text(error: AfoError, page: Page) -> str:
-    text = _where(error.place) + error.message if error.place else error.message
+    """Returns the error as one line. If it has several readings, `reading_lines` must follow."""
+    message = _WHICH if isinstance(error, SeveralReadings) else error.message
+    text = _where(error.place) + message if error.place else message
     if error.way_out == "undo":
         text += f"; {page.command('undo')} takes back its last entry"
     elif error.way_out == "entry-sheet":
@@ -28,6 +31,14 @@ def error_text(error: AfoError, page: Page) -> str:
     elif error.meant:
         text += f". Did you mean `{error.meant}`?"
     return text
+
+
+def reading_lines(error: AfoError, page: Page, *, numbered: bool = False) -> list[str]:
+    """Returns a line for each reading of an unclear entry: to be typed as it is, or picked by its number."""
+    readings = map(one_line, error.readings) if isinstance(error, SeveralReadings) else []
+    if numbered:
+        return [page.wrap(reading, f"  {key}  ", "     ") for key, reading in enumerate(readings, 1)]
+    return [f"  {reading}" for reading in readings]
 
 
 def system_error_text(error: OSError) -> str:

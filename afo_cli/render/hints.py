@@ -46,6 +46,10 @@ def ready_line(lead: str, page: Page) -> str:
     return keys_line(lead, [("Enter", "records it"), ("Tab", "edits"), ("Esc", "or any entry skips")], page)
 
 
+def readings_line(count: int, page: Page) -> str:
+    return keys_line("", [(f"1 to {count}", "records that reading"), ("Esc", "or any entry skips")], page)
+
+
 def offer_line(offer: Offer, position: Position, key_for: Callable[[str], str], page: Page) -> str:
     game = position.game
     players = [(key_for(player.name), player.name) for player in game.living]

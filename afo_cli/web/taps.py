@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from afo_cli.api.entries import script_lines
+from afo_cli.api.entries import line_meant, line_readings, script_lines
 from afo_cli.api.table import Change, Stale, Table, Terms
 from afo_cli.errors import AfoError, CannotTell, Refused
 from afo_cli.home import Home
@@ -38,12 +38,18 @@ class Redo(_Tap, tag="redo"):
 Tap = Enter | Undo | Redo
 
 
-def refusal(home: Home, error: AfoError | OSError) -> Json:
-    """Errors about files name their paths, which are for the terminal alone."""
+def refusal(home: Home, error: AfoError | OSError, line: str = "") -> Json:
+    """Says why `line`, or a tap, was refused. Errors about files name paths, which only the terminal sees."""
     if isinstance(error, AfoError) and (error.place or isinstance(error, Refused | CannotTell)):
-        return {"refused": error.message, "meant": error.meant, "stale": isinstance(error, Stale)}
+        return {
+            "refused": error.message,
+            "meant": line_meant(error, line),
+            "readings": line_readings(error, line),
+            "stale": isinstance(error, Stale),
+        }
     home.watcher.note(f"afo: {error}")
-    return {"refused": "that could not be done; the terminal says why", "meant": None, "stale": False}
+    why = "that could not be done; the terminal says why"
+    return {"refused": why, "meant": None, "readings": [], "stale": False}
 
 
 def _obey(table: Table, names: list[str], tap: Tap) -> Change:
@@ -60,7 +66,7 @@ def answer_tap(table: Table, names: list[str], tap: Tap) -> Json:
             raise Refused("there is no entry in that")
         change = _obey(table, names, tap)
     except (AfoError, OSError) as error:
-        return refusal(table.home, error)
+        return refusal(table.home, error, tap.text if isinstance(tap, Enter) else "")
     return {
         "added": [step.entry for step in change.added],
         "late": isinstance(tap, Enter) and bool(change.added) and change.before.turn != tap.turn,

@@ -22,7 +22,8 @@ class Table:
         before = self.status
         result = self.afo(*args)
         assert (result.status, result.out) == (status, ""), result
-        assert result.err.count("\n") == 1
+        message, *readings = result.err.splitlines()
+        assert bool(readings) == message.endswith("Which of these is meant?")
         assert self.status == before
         return result.err
 

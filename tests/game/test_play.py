@@ -177,6 +177,22 @@ def test_an_offer_is_skipped_with_escape_and_edited_with_tab(game):
     assert game.entries[-2:] == ["ana draws 3", "ana loses 5"]
 
 
+def test_one_key_picks_a_reading_and_escape_drops_them(game):
+    terminal = Terminal()
+    terminal.type("", until=["ahead of all"])
+    terminal.type("draws; l 2\r", until=["lands 2", "records that reading"])
+    terminal.type("1", until=["ana 40 → 38", "next turn"])
+    terminal.type("amend 2 l 5\r", until=["records that reading"])
+    terminal.type("1", until=["Amended", "next turn"])
+    terminal.type("l 2\r", until=["records that reading"])
+    terminal.type("4 b\r", until=["bob 40 → 36", "next turn"])
+    terminal.type("l 2\r", until=["records that reading"])
+    terminal.type("\x1b", until=["next turn"])
+    terminal.type("1 c\r", until=["cam 40 → 39", "next turn"])
+    terminal.close()
+    assert game.entries == ["ana draws", "ana loses 5", "ana deals 4 to bob", "ana deals 1 to cam"]
+
+
 def test_the_prompt_stays_with_its_game_and_follows_it(game, afo):
     path = game.status["file"]
     terminal = Terminal()

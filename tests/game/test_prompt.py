@@ -217,6 +217,39 @@ def test_what_was_probably_meant_stands_ready(game):
     assert game.entries == ["ana gains 1", "ana lands +2", "ana draws"]
 
 
+def test_a_number_picks_a_reading_for_each_unclear_entry_of_a_line(game, capsys):
+    prompt = AtThePrompt()
+    assert not prompt.obeys("l 2; draws;; l  2; gains 1")
+    listed = capsys.readouterr().err.splitlines()[1:]
+    assert [line.split()[0] for line in listed] == ["1", "2", "3"] and listed[2].endswith("lands 2")
+    assert "1 to 3 records that reading" in prompt.screen()
+    assert not prompt.obeys("3")
+    prompt("1")
+    assert game.entries == ["ana lands 2", "ana draws", "ana loses 2", "ana gains 1"]
+
+
+@pytest.mark.parametrize(("line", "entries"), [("", []), ("no", []), ("2 c", ["ana deals 2 to cam"])])
+def test_any_other_line_drops_the_readings(game, line, entries):
+    prompt = AtThePrompt()
+    assert not prompt.obeys("l 2")
+    assert (prompt(line).session.questions.readings, game.entries) == ({}, entries)
+
+
+def test_enter_drops_the_readings_and_leaves_the_offer_behind_them(game):
+    prompt = AtThePrompt()("kills 5; n", "c")
+    assert not prompt.obeys("l 2")
+    assert (prompt.ready, prompt("").ready) == ("", "ana draws 3; ana loses 3")
+    game.expect(ana={"life": 40})
+
+
+def test_a_reading_is_refused_if_the_game_has_moved_on(game):
+    prompt = AtThePrompt()
+    assert not prompt.obeys("l 2")
+    game("ana loses 2")
+    assert not prompt.obeys("1")
+    assert game.entries == ["ana loses 2"]
+
+
 def test_an_answer_is_refused_if_the_game_has_moved_on(game):
     prompt = AtThePrompt()("kills 5; n", "c")
     game("ana draws 3; ana loses 3")

@@ -53,8 +53,8 @@ def test_a_start_will_do(game, typed, logged):
 @pytest.mark.parametrize(
     ("typed", "says"),
     [
-        ("l +2", "`life +2` or `lands +2`"),
-        ("l 2", "`loses 2` or"),
+        ("l +2", "lands +2"),
+        ("l 2", "loses 2"),
         ("d 3 b", "'d' is dee here. Did you mean `deals 3 to bob`?"),
         ("b 2", "'b' is bob here"),
         ("d20", ""),
@@ -79,7 +79,8 @@ def test_one_key_settles_a_choice(game):
 
 def test_a_player_or_a_choice_is_refused(game):
     game("creatures 1 1 1 1; bob completes W; n")
-    assert "`cam wipes` or `consumes w`" in game.cannot_read("c w")
+    error = game.cannot_read("c w")
+    assert "cam wipes" in error and "consumes w" in error
 
 
 def test_a_whole_name_is_never_a_start(new):

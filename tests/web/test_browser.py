@@ -242,3 +242,12 @@ def test_a_crowded_table_fits(start, serve, screens):
     assert phone.locator("html, .dock").evaluate_all(spilt) == []
     small = "all => all.filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 42).map(e => e.textContent)"
     assert phone.locator(".seat button").evaluate_all(small) == []
+
+
+def test_a_tap_picks_one_of_several_readings(served, table, screens):
+    bob = screens(served, 1)
+    bob.type("gains 1; l 2")
+    bob.shows(".notice", "Which of these is meant?")
+    bob.page.locator(".notice").get_by_role("button", name="loses 2").tap()
+    bob.shows(".toast", "Entered")
+    assert log(table) == ["bob gains 1", "bob loses 2"]

@@ -297,3 +297,10 @@ def test_each_opponent_is_the_typing_seats(served):
 
 def test_a_line_without_an_entry_is_told_so(served):
     assert {tap(served, line)["refused"] for line in (";", " ", "# a note")} == {"there is no entry in that"}
+
+
+def test_readings_and_what_was_meant_come_as_whole_lines(served, table):
+    assert tap(served, "draws; land 2")["meant"] == "draws; lands +2"
+    readings = tap(served, "draws; l 2", seat=1)["readings"]
+    assert (len(readings), log(table)) == (3, [])
+    assert tap(served, readings[0], seat=1)["added"] == ["bob draws", "bob loses 2"]

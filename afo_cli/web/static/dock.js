@@ -27,13 +27,16 @@ function trouble(view, each) {
     const why = "It is entered, but the turn had passed: for the goals, it counts in the new turn.";
     return notice({ key: receipt, title: `Late: ${text}`, text: why, buttons: [] }, close);
   }
+  const lines = answer.meant ? [answer.meant] : (answer.readings ?? []);
   const buttons = [
-    answer.meant && offer(answer.meant, () => enter(answer.meant, view.turn, { typed: true })),
+    ...lines.map((line) => offer(line, () => enter(line, view.turn, { typed: true }))),
     answer.stale && text && !tap.body.move && offer("Enter it in this turn", () => enter(text, view.turn)),
     tap.typed && offer("Edit", () => openLine(text)),
   ];
   const title = text ? `Not entered: ${text}` : `Nothing was ${act}ne`;
-  const why = answer.refused[0].toUpperCase() + answer.refused.slice(1);
+  const why = answer.readings?.length
+    ? "Which of these is meant?"
+    : answer.refused[0].toUpperCase() + answer.refused.slice(1);
   return notice(
     { key: receipt, title, text: why, buttons: buttons.filter(Boolean), is: { trouble: true } },
     close,
