@@ -451,7 +451,7 @@ Serra Ascendant: {is: creature, keywords: [lifelink]}
 Shivan Dragon: {is: creature}
 Shriekmaw: {is: creature, cast: [kill creature, maybe sacrifice 1 me]}
 Siege-Gang Commander: {is: creature, cast: [tokens 3], ability: [sacrifice 1 me, damage 2 any]}
-Skirk Prospector: {is: creature, ability: [sacrifice 1 me]}
+Skirk Prospector: {is: creature, also: [prospector], ability: [sacrifice 1 me]}
 Snapcaster Mage: {is: creature, also: [snapcaster]}
 Solemn Simulacrum: {is: artifact creature, also: [solemn, sad robot], cast: [maybe lands 1], ability: [maybe draw 1 me]}
 Soul Warden: {is: creature, ability: [gain 1 me]}
