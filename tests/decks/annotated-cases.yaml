@@ -2424,3 +2424,27 @@ a record on each line, with spaces after:
   verdict: legal
   text: "{\"name\": \"Krenko, Mob Boss\", \"qty\": 1, \"commander\": true}  \n\
     {\"name\": \"Mountain\", \"qty\": 99} "
+
+a category that only begins like the ideas:
+  verdict: unverified
+  text: |
+    Commander
+    1 Krenko, Mob Boss
+
+    Upgrade engines
+    1 Mana Crypt
+
+    Lands
+    99 Mountain
+
+ideas amid the categories:
+  verdict: legal
+  text: |
+    Commander
+    1 Krenko, Mob Boss
+
+    Upgrade ideas
+    1 Mana Crypt
+
+    Lands
+    99 Mountain

@@ -1,5 +1,7 @@
 """Sorts all the cards of an outline into labelled groups, once for each version of the deck in it."""
 
+from itertools import zip_longest
+
 from afo_cli.decks.deck import MAIN, SET_ASIDE, Entry, is_basic, total
 from afo_cli.decks.reading.choice.labels import CardList, labelled_lists, name_of
 from afo_cli.decks.reading.choice.odd_cards import MOVE_OR_UNMARK, split_off_odd_cards
@@ -18,6 +20,7 @@ from afo_cli.decks.reading.outline import (
     Version,
     several_decks,
 )
+from afo_cli.decks.reading.words import CATEGORY, OWN, heading_role
 
 
 def versions_in(outline: Outline, leaders: list[Entry]) -> list[Version]:
@@ -59,7 +62,7 @@ def _groups(
     """Returns the groups of the entries that each list adds, and of the doubts on single lines."""
     by_part = {one.part: one for one in lists}
     groups: list[Group] = []
-    for part in outline.parts:
+    for part, below in zip_longest(outline.parts, outline.parts[1:]):
         one = by_part.get(part)
         if one and one.label in (IN, LIKELY_IN) and one in added:
             groups += split_off_odd_cards(one, added[one], named) + part.doubts
@@ -68,7 +71,7 @@ def _groups(
         elif not one:
             groups += _doubts_of_no_list(part)
         if not one or len(one.entries) < len(part.entries):
-            groups += _set_aside(part)
+            groups += _set_aside(part, below)
     return _without_remarks(groups) if any(group.label == UNSURE for group in groups) else groups
 
 
@@ -78,7 +81,7 @@ def _doubts_of_no_list(part: Part) -> list[Group]:
     return [doubt for doubt in part.doubts if doubt.entries[0].line == part.heading.line]
 
 
-def _set_aside(part: Part) -> list[Group]:
+def _set_aside(part: Part, below: Part | None) -> list[Group]:
     """Returns the cards that the part's heading or their own marks call cuts, maybes or the like."""
     entries = [entry for entry in part.entries if entry.zone == SET_ASIDE]
     entries = [entry for entry in entries if not (entry.card and entry.card.extra)]
@@ -87,7 +90,15 @@ def _set_aside(part: Part) -> list[Group]:
     one = CardList(part, entries)
     group = one.group(entries, OUT if one.is_remarks and not one.is_counted else LIKELY_OUT)
     if part.zone == SET_ASIDE:
-        return [group]
+        # Above a category, `Upgrade engines` may be one too. `Upgrade ideas` ends in what it is.
+        is_plain = heading_role(part.heading.words.partition("(")[0].strip().rpartition(" ")[2]) != OWN
+        is_amid = (
+            below is not None
+            and bool(below.heading.words)
+            and below.zone == MAIN
+            and below.heading.role == CATEGORY
+        )
+        return [group._replace(label=UNSURE) if is_amid and one.is_counted and not is_plain else group]
     return [group._replace(name=f"{name_of(entries)}, marked as set aside", fix=MOVE_OR_UNMARK)]
 
 

@@ -52,7 +52,7 @@ def _plain_reading(outline: Outline, marks: Marks) -> Reading | None:
     if (
         len(lists) != 1
         or lists[0].heading.is_aside
-        or any(part.doubts or part.questioned for part in outline.parts)
+        or any(part.doubts or part.questioned or part.zone == SET_ASIDE for part in outline.parts)
     ):
         return None
     reading = Reading(marks.decks([entry for entry in lists[0].entries if entry.zone == MAIN]))
