@@ -7,16 +7,15 @@ Every row carries a CRC-32, since SQLite does not notice damage inside a text.
 `receipts` names the calls that must not be obeyed twice. stored.py says what is in the texts.
 """
 
-import json
 import os
 from binascii import crc32
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 from afo_cli import sqlite
 from afo_cli.errors import BadInput
-from afo_cli.game import stored
+from afo_cli.game import compact_json, stored
 from afo_cli.game.events import Event, Phase
 from afo_cli.game.migrations import MIGRATIONS, migrated
 from afo_cli.game.state import Game, Played
@@ -36,10 +35,9 @@ CREATE TABLE entries (id INTEGER PRIMARY KEY, parent INTEGER, number INTEGER, tu
                       entry TEXT, outcome TEXT, state TEXT, crc INTEGER);
 CREATE TABLE receipts (receipt TEXT PRIMARY KEY) WITHOUT ROWID;
 """
-_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=stored.write_record).encode
 
 
-class Row(NamedTuple):
+class Row(Record):
     id: int
     parent: int
     number: int
@@ -70,6 +68,10 @@ class _Damaged(Exception):
     pass
 
 
+def _to_json(value: object) -> str:
+    return compact_json.write(value, stored.write_record)
+
+
 def _crc(values: tuple[object, ...]) -> int:
     return crc32("\n".join(map(str, values)).encode())
 
@@ -89,7 +91,9 @@ class GameFile:
         return row[:-1]
 
     def _document(self, name: str) -> Any:
-        return json.loads(self._select("SELECT name, body, crc FROM documents WHERE name = ?", name)[1])
+        return compact_json.read(
+            self._select("SELECT name, body, crc FROM documents WHERE name = ?", name)[1]
+        )
 
     def row(self, row_id: int) -> Row:
         return Row(*self._select("SELECT * FROM entries WHERE id = ?", row_id))
@@ -107,12 +111,12 @@ class GameFile:
         yield row
 
     def game_after(self, row: Row) -> Game:
-        return stored.read_game(self.setup, migrated("state", json.loads(row.state))["game"])
+        return stored.read_game(self.setup, migrated("state", compact_json.read(row.state))["game"])
 
     def append(self, after: Row, made: Made, entry: str, outcome: list[Event], game: Game) -> Row:
         (new_id,) = self._connection.execute("SELECT max(id) + 1 FROM entries").fetchone()
         row = _row(new_id, after, made, entry, outcome, game)
-        _put(self._connection, "entries", row)
+        _put(self._connection, "entries", tuple(row))
         return row
 
     def move_head(self, head: Head) -> None:
@@ -125,12 +129,12 @@ class GameFile:
 
 
 def outcome_of(row: Row) -> list[Event]:
-    outcome: list[Event] = stored.read_records(migrated("outcome", json.loads(row.outcome))["events"])
+    outcome: list[Event] = stored.read_records(migrated("outcome", compact_json.read(row.outcome))["events"])
     return outcome
 
 
 def how_made(row: Row) -> Made:
-    state = migrated("state", json.loads(row.state))
+    state = migrated("state", compact_json.read(row.state))
     played = tuple([(player, card) for player, card in state.get("played", [])])
     return Made(row.turn, row.phase, state["at"], state["attacks_move"], played)
 
@@ -228,7 +232,7 @@ def create_file(path: str, game: Game, at: int) -> None:
             connection.executescript(f"PRAGMA journal_mode = MEMORY; BEGIN; {_SCHEMA}")
             _put(connection, "documents", ("setup", _to_json(setup)))
             _put_head(connection, Head(0, [], []))
-            _put(connection, "entries", _row(0, None, Made(0, game.phase, at), "", [], game))
+            _put(connection, "entries", tuple(_row(0, None, Made(0, game.phase, at), "", [], game)))
             connection.execute("COMMIT")
         open(path, "x").close()
         os.replace(aside, path)

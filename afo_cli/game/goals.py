@@ -1,7 +1,5 @@
 """Judges goals: one reading of the table gives both "met" and "how near"."""
 
-from typing import NamedTuple
-
 from afo_cli.game.events import Evidence, Figure
 from afo_cli.game.measures import measure
 from afo_cli.game.relics import Condition, Relic
@@ -11,21 +9,22 @@ TESTS = ("at_least", "at_most", "lead_each", "lead_some", "trail_each")
 CEILINGS = ("at_most", "trail_each")
 
 
-class Reading(NamedTuple):
+# These two are plain classes: a NamedTuple is slow to define, and a Record is slow to make by the thousand.
+class Reading:
     """One condition for one player, taking every unknown count at its most favourable."""
 
-    condition: Condition
-    have: int | None
-    need: int | None
-    short: int
-    unknown: list[str]  # whose counts could still spoil it
+    def __init__(
+        self, condition: Condition, have: int | None, need: int | None, short: int, unknown: list[str]
+    ) -> None:
+        self.condition, self.have, self.need, self.short = condition, have, need, short
+        self.unknown = unknown  # whose counts could still spoil it
 
 
-class InPlay(NamedTuple):
-    relic: Relic
-    pile: int  # from 1, or 0 for an emblem of the Archenemy
-    holder: Player | None
-    rivals: list[Player]  # who may win it, in turn order
+class InPlay:
+    def __init__(self, relic: Relic, pile: int, holder: Player | None, rivals: list[Player]) -> None:
+        self.relic, self.holder = relic, holder
+        self.pile = pile  # from 1, or 0 for an emblem of the Archenemy
+        self.rivals = rivals  # who may win it, in turn order
 
 
 def is_comparison(condition: Condition) -> bool:

@@ -1,6 +1,5 @@
 """The games kept in the home folder, and which game is meant when none is named."""
 
-import json
 import os
 
 from afo_cli.errors import BadInput
@@ -43,6 +42,8 @@ def current_game(home: Home) -> str | None:
 def bookmark(home: Home) -> Bookmark:
     try:
         with open(home.path(_BOOKMARK), "rb") as file:
+            import json  # most homes have no bookmark
+
             saved = json.load(file)
         return Bookmark(saved["resumed"], tuple(saved["elsewhere"]))
     except (FileNotFoundError, NotADirectoryError):
@@ -54,6 +55,8 @@ def bookmark(home: Home) -> Bookmark:
 
 
 def set_bookmark(home: Home, mark: Bookmark) -> None:
+    import json
+
     if mark == Bookmark() and not os.path.exists(home.path(_BOOKMARK)):
         return
     os.makedirs(home.path(), exist_ok=True)

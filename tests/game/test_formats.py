@@ -10,7 +10,7 @@ import pytest
 from support import spawn
 
 from afo_cli import Home, Stale, Terms, events, open_game
-from afo_cli.game import stored
+from afo_cli.game import compact_json, stored
 from afo_cli.record import Record
 
 HERE = Path(__file__).parent
@@ -112,6 +112,13 @@ def test_every_record_has_a_stored_name_for_each_fact():
     for kind in stored.NAME_OF:
         record = kind(**{fact: place for place, fact in enumerate(kind.__annotations__)})
         assert stored.read_records(stored.write_record(record)) == record
+
+
+def test_stored_texts_are_the_json_that_python_writes():
+    value = {'Zoë "森"\n': [10**30, -1, None, True, {}], "record": events.GoWaits("ana")}
+    text = compact_json.write(value, stored.write_record)
+    assert text == json.dumps(value, separators=(",", ":"), default=stored.write_record)
+    assert compact_json.read(text) == json.loads(text)
 
 
 def test_outcomes_are_data(game):
