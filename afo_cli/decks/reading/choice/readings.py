@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from afo_cli.decks.deck import MAIN, Deck, total
+from afo_cli.decks.deck import MAIN, SET_ASIDE, Deck, total
 from afo_cli.decks.problem import listing
 from afo_cli.decks.reading.choice.size import missing
 from afo_cli.decks.reading.commander.marks import Marks
