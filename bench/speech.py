@@ -1,8 +1,13 @@
 """Scores the reading of typed lines: python bench/speech.py FILE.yaml [--refused] [--home FOLDER]
 
 FILE lists `{say: LINE, means: [ENTRIES, ...]}`, for ana's first turn against bob, cam and dee, each with 6
-creatures and 6 lands. A reading is right if it leaves the game as one of `means` does. With no `means`,
-the line must change nothing. The move to combat that an attack implies is left out on both sides.
+creatures and 6 lands. A reading is right if it leaves the game as one of `means` does, killers and winner
+included. With no `means`, the line must change nothing. A case may also have:
+  before  entries that are made first
+  named   true for the commanders Teysa Karlov, Niv-Mizzet, Krenko, and Ardenn with Rograkh
+  kind    a label, by which the scores are also given
+The move to combat that an attack implies is left out on both sides, and so are who played which permanent
+and which draw was the draw step's.
 There is no card data, unless --home names a home that has it.
 """
 
@@ -17,7 +22,7 @@ from typing import Any, Literal
 import yaml
 
 from afo_cli.api.table import card_lookup
-from afo_cli.errors import AfoError
+from afo_cli.errors import AfoError, SeveralReadings
 from afo_cli.game.deal import deal
 from afo_cli.game.entries import MOVES
 from afo_cli.game.grammar import split_entries
@@ -28,78 +33,105 @@ from afo_cli.game.state import Count, Game, Player, Setup
 from afo_cli.game.stored import write_game
 from afo_cli.home import Home
 
-Verdict = Literal["understood", "offered", "refused", "left alone", "MISREAD"]
+Case = dict[str, Any]
+Verdict = Literal["understood", "asked", "offered", "refused", "left alone", "MISREAD"]
 SETUP = Setup("current", "published", load_relics("published"), "7", "")
+COMMANDERS = {
+    "ana": ("Teysa Karlov",),
+    "bob": ("Niv-Mizzet, Parun",),
+    "cam": ("Krenko, Mob Boss",),
+    "dee": ("Ardenn, Intrepid Archaeologist", "Rograkh, Son of Rohgahh"),
+}
 
 
-def new_game() -> Game:
-    game = Game(SETUP, [Player(name) for name in ("ana", "bob", "cam", "dee")], deal("7"))
-    for player in game.players:
+def new_game(*, named: bool) -> Game:
+    players = [Player(name, commanders if named else ()) for name, commanders in COMMANDERS.items()]
+    for player in players:
         player.counts = {"creatures": Count(6, 1), "lands": Count(6, 1)}
-    return game
+    return Game(SETUP, players, deal("7"))
 
 
-def outcome(home: Home, text: str) -> tuple[list[str], list[Any]]:
-    """The log, and the game before each move and at the end, since a new turn forgets the tallies."""
-    game, log, states = new_game(), [], []
+def outcome(home: Home, case: Case, text: str) -> tuple[list[str], list[str]]:
+    """Returns the log, and the game before each move and at the end: a new turn forgets the tallies."""
+    game = new_game(named=case.get("named", False))
+    if "before" in case:
+        _enter(home, game, case["before"])
+    log, states = _enter(home, game, text)
+    return log, [*states, _state(game)]
+
+
+def _enter(home: Home, game: Game, text: str) -> tuple[list[str], list[str]]:
+    log, states = [], []
     reader, referee = Reader(home, game, cards=card_lookup(home)), Referee(game, ())
     for _, line in split_entries(text):
-        for together in reader.read(line).entries:
+        reading = reader.read(line)
+        game.remember(reading.played)
+        for together in reading.entries:
             if together[0].verb in MOVES:
                 states.append(_state(game))
             log.append(referee.judge(together, attacks_move=False)[0])
             game.pending.clear()
-    return log, [*states, _state(game)]
+    return log, states
 
 
 def _state(game: Game) -> str:
-    return json.dumps(write_game(game), sort_keys=True)
+    """Returns what is stored of the game, which includes each killer and the winner."""
+    return json.dumps(write_game(game) | {"permanents": None, "draw_step_entered": None}, sort_keys=True)
 
 
-def judge(home: Home, case: dict[str, Any]) -> tuple[Verdict, str]:
-    """The verdict, and the reading or the refusal."""
-    fair = [outcome(home, entries)[1] for entries in case["means"]]
+def judge(home: Home, case: Case) -> tuple[Verdict, str]:
+    """Returns the verdict, and the reading, the question or the refusal."""
+    fair = [outcome(home, case, entries)[1] for entries in case["means"]]
     try:
-        log, states = outcome(home, case["say"])
+        log, states = outcome(home, case, case["say"])
     except AfoError as error:
-        if error.meant and _would_be_fair(home, error.meant, fair):
+        if not fair:
+            return "left alone", error.message
+        if isinstance(error, SeveralReadings):
+            return "asked", error.message
+        if error.meant and _would_be_fair(home, case, error.meant, fair):
             return "offered", error.meant
-        return "refused" if fair else "left alone", error.message
+        return "refused", error.message
     return "understood" if states in fair else "MISREAD", "; ".join(log)
 
 
-def _would_be_fair(home: Home, meant: str, fair: list[Any]) -> bool:
+def _would_be_fair(home: Home, case: Case, meant: str, fair: list[list[str]]) -> bool:
     try:
-        return outcome(home, meant)[1] in fair
+        return outcome(home, case, meant)[1] in fair
     except AfoError:
         return False
+
+
+def summary(judged: list[tuple[Case, Verdict]]) -> str:
+    counts = Counter([verdict for _, verdict in judged])
+    meaningful = sum([bool(case["means"]) for case, _ in judged])
+    share = f" ({counts['understood'] / meaningful:.0%})" if meaningful else ""
+    return (
+        f"{counts['understood']} of {meaningful} understood{share}, {counts['asked']} asked about, "
+        f"{counts['offered']} refused with the right line offered, "
+        f"{counts['left alone']} of {len(judged) - meaningful} rightly left alone, "
+        f"{counts['MISREAD']} misread"
+    )
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
-    parser.add_argument("--refused", action="store_true", help="list the refusals too")
+    parser.add_argument("--refused", action="store_true", help="list questions and refusals too")
     parser.add_argument("--home")
     args = parser.parse_args()
-    cases = yaml.safe_load(args.file.read_text(encoding="utf-8"))
-    shown = ("MISREAD", "refused") if args.refused else ("MISREAD",)
-    counts: Counter[Verdict] = Counter()
+    shown = ("MISREAD", "asked", "refused") if args.refused else ("MISREAD",)
+    judged = []
     with tempfile.TemporaryDirectory() as folder:
-        for case in cases:
+        for case in yaml.safe_load(args.file.read_text(encoding="utf-8")):
             verdict, how = judge(Home(args.home or folder, offline=True), case)
-            counts[verdict] += 1
+            judged.append((case, verdict))
             if verdict in shown:
                 print(f"{verdict}: {case['say']!r}: {how}")
-    meaningful = sum([bool(case["means"]) for case in cases])
-    print(
-        f"{counts['understood']} of {meaningful} understood ({counts['understood'] / meaningful:.0%})",
-        end=", ",
-    )
-    print(f"{counts['offered']} more refused with the right line offered", end=", ")
-    print(
-        f"{counts['left alone']} of {len(cases) - meaningful} rightly left alone, {counts['MISREAD']} misread"
-    )
-    return bool(counts["MISREAD"])
+    for kind in sorted({case["kind"] for case, _ in judged if "kind" in case}):
+        print(f"{kind}: {summary([(case, verdict) for case, verdict in judged if case.get('kind') == kind])}")
+    print(summary(judged))
+    return any(verdict == "MISREAD" for _, verdict in judged)
 
 
 if __name__ == "__main__":

@@ -34,25 +34,26 @@ class Reader:
         except Settled:
             raise
         except BadInput as error:
-            return Reading(self._heard(text, error), plain=False)
+            return self._heard(text, error)
 
-    def _heard(self, text: str, not_plain: BadInput) -> list[Together]:
+    def _heard(self, text: str, not_plain: BadInput) -> Reading:
         from afo_cli.game.speech.short import read_short
 
         if entry := read_short(text, self._game, self._grammar):
-            return [(self._completed(entry),)]
+            return Reading([(self._completed(entry),)], plain=False)
 
         from afo_cli.game.speech.cache import load_vocabulary
-        from afo_cli.game.speech.listener import Listener
-        from afo_cli.game.speech.refusals import Unclear
+        from afo_cli.game.speech.readings import Listener
+        from afo_cli.game.speech.words import NoFit
 
+        me = self._speaker or self._game.active
         try:
-            lines = Listener(load_vocabulary(self._home), self._game, self._speaker, self._cards).hear(text)
-        except Unclear as error:
+            heard = Listener(load_vocabulary(self._home), self._game, me, self._cards).hear(text)
+        except NoFit as error:
             if error.meant or isinstance(not_plain, NotAnEntry):
                 raise error from None
             raise not_plain from None
-        return list(map(self._grammar.read_together, lines))
+        return Reading(list(map(self._grammar.read_together, heard.lines)), plain=False, played=heard.played)
 
     def _completed(self, entry: Entry) -> Entry:
         if entry.names_commander and entry.name and not commanders_called(self._game, entry.name):

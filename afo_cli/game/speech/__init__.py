@@ -1,1 +1,5 @@
-"""Reads the lines that are not plain entries: the short way, and the table's own words."""
+"""Reads a line that is not a plain entry. `short` reads the short way, and `readings` the table's own words.
+
+The stages of `readings`, in order: tokenize, tags (with card_names), rewrite, phrases, clauses (with frames),
+deeds, cards (with effects), repeats, gaps and entries. Their rules are data, in rules/speech*.yaml.
+"""

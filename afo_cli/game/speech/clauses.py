@@ -1,291 +1,236 @@
-"""Gathers a line's words into clauses: who, what, how many, to whom, in what way."""
+"""Cuts the phrases of a line into clauses, each of which fits a frame.
 
-from afo_cli.game.speech.parts import CAUSES, PLACES, Clause, Mention, Phrase
-from afo_cli.game.speech.refusals import does_not_fit
-from afo_cli.game.speech.senses import NOUNS, settled
+A line is cut where its typist cut it, at each link. Where that leaves something that fits no frame, the cuts
+with the fewest departures from it are taken, and all of those are tried.
+"""
+
+from afo_cli.game.speech.frames import NO_VERB, Fit, fits
+from afo_cli.game.speech.phrases import Phrase
 from afo_cli.game.speech.vocabulary import Vocabulary
-from afo_cli.game.speech.words import END, SEATED, Word, key_of
+from afo_cli.game.speech.words import Unclear, Word, does_not_fit
+from afo_cli.record import Record
 
-_HELPERS = ("be", "have", "get", "go", "deal")  # `is dead`, `has drawn`, `gets hit`, `go draw`, `did draw`
-_CAUSING = ("make", "have", "force")
-_DONE_TO = (
-    "deal",
-    "hit",
-    "attack",
-    "burn",
-    "ping",
-    "drain",
-    "kill",
-    "give",
-    "heal",
-    "set",
-    "fall",
-    "crack",
-    "wipe",
-)
+_LONGEST_CLAUSE = 12  # phrases
+_MOST_CUTTINGS = 8
+_MAIN_SLOTS = ("who", "target", "amount", "thing", "aside")
 
 
-_SAID_OF_THE_LOSER = ("eliminated", "knocked out", "taken out", "defeated", "ko")
-_ME = Word("player", "me", "", "")
-
-
-class _Gatherer:
-    def __init__(self, words: list[Word], vocabulary: Vocabulary) -> None:
-        self.words, self.vocabulary = words, vocabulary
-        self.clauses = [Clause("")]
-        self.joint = ""
-        self.phrase: Phrase | None = None  # while more of it may follow
-        self.last = END
-        self.player_led = False  # `bob 3 cam 4`, not `3 bob 4 cam`
+class Clause(Record):
+    fit: Fit
+    verb: Word | None  # its own, or that of the clause which it goes on from
+    subject: Phrase | None
+    link: str  # before it: `edge`, `,`, `and`, `then`, or nothing
 
     @property
-    def clause(self) -> Clause:
-        return self.clauses[-1]
+    def tense(self) -> str:
+        return self.verb.form if self.verb else ""
 
-    def gather(self) -> list[Clause]:
-        listed = False
-        for at, word in enumerate(self.words):
-            if word.kind == "filler":
-                self.clause.partial |= word.value == "qualities"
-                self.clause.likewise |= word.value == "likewise"
-                self.clause.forced |= word.value == "duress"
-                self.clause.hedged |= word.value == "hedges"
-                self.clause.fillers.add(key_of(word.text))
-                continue
-            if listed and word.kind == "link":
-                continue
-            if listed:
-                self.clause.mentions[-1].words.append(word)
-                listed = False
-            elif word.is_a("link", "then") and self.last.kind == "player" and self._has_only_its_subject():
-                self.clause.link = "then"  # `I then draw`
-                continue
-            elif word.kind == "link":
-                listed = self._lists_players(at)
-                if not listed:
-                    self._link(word)
-            else:
-                getattr(self, f"_{'noun' if word.kind in NOUNS else word.kind}")(word)
-            self.last = word
-        self._link(END)
-        return [clause for clause in self.clauses if not clause.is_empty or clause.marks]
+    @property
+    def number(self) -> int | None:
+        """How many of its thing there are: one if no number is given, and None for `that much`."""
+        thing = self.fit.slots.get("thing")
+        if thing and thing.number is not None:
+            return thing.number
+        return None if self.fit.has("as-much") else 1
 
-    def _has_only_its_subject(self) -> bool:
-        clause = self.clause
-        return not (clause.verb or clause.phrases or clause.marks or clause.greeted or clause.mentions[1:])
 
-    def _lists_players(self, at: int) -> bool:
-        """`bob and cam take 3` does; `3 to bob and cam draws` and `bob, I draw` do not."""
-        end = at
-        for place, word in enumerate(self.words[at:], at):
-            if word.kind == "player" and self.words[place - 1].kind == "link":
-                end = place + 1
-            elif not word.is_a("link", ",", "and") or (word.value == "," and word.text != ","):
-                break
-        if end == at or self.last.kind != "player":
-            return False
-        if self.last.is_a("player", "you") and self.last.form != SEATED:  # `3 to you, cam`
-            return False
-        after = next((word for word in self.words[end:] if not word.is_a("filler", "asides")), END)
-        if self.clause.verb or self.clause.phrases:
-            return after.kind in ("link", "mark") or after.is_a("joint", "for", "with")
-        if any(word.is_a("link", "and") for word in self.words[at:end]):
-            return not self.clause.greeted
-        all_named = all(word.form == SEATED or word.kind == "link" for word in self.words[at - 1 : end])
-        return all_named and not self.clause.greeted and (after.kind == "number" or after.form == "plain")
+class _Cutting(Record):
+    departures: int
+    clauses: tuple[Clause, ...]
 
-    def _link(self, word: Word) -> None:
-        if self.joint not in ("", "in", "from"):  # which may be part of the verb: `swing in`
-            raise does_not_fit(self.last.text)
-        clause = self.clause
-        if self.joint == "in" and not clause.verb and clause.find("creature", "land", "commander"):
-            clause.verb, clause.verb_text = "enter", self.last.text
-        elif self.last.kind == "verb" and key_of(self.last.text) in _SAID_OF_THE_LOSER:
-            clause.passive = True  # `dee eliminated`
-        if self.clause.greeted and not (self.clause.verb or self.clause.mentions or self.clause.has_number):
-            self.clause.phrases = [p for p in self.clause.phrases if p.article or p.thing != "creature"]
-        if self.clause.is_empty and not self.clause.marks:
-            link = max(self.clause.link, word.value, key=["", ",", "and", "then"].index)
-            self.clauses[-1] = Clause(link)
+
+def cut_clauses(phrases: list[Phrase], vocabulary: Vocabulary) -> list[tuple[Clause, ...]]:
+    """Returns each of the best ways to read the phrases, which begin and end with a link, as clauses."""
+    starts = [at for at, phrase in enumerate(phrases) if not _is_link(phrase)]
+    if not starts:
+        raise Unclear("that says nothing that is tracked, so nothing changes")
+    best = {starts[0]: [_Cutting(0, ())]}  # of all before each start
+    for start in starts:
+        for last in [at for at in starts if start <= at < start + _LONGEST_CLAUSE] if start in best else []:
+            following = next((at for at in starts if at > last), len(phrases))
+            longer = _extended(best[start], phrases, start, last + 1, vocabulary)
+            if longer:
+                best[following] = _fewest_departures([*best.get(following, []), *longer])
+    if len(phrases) not in best:
+        stuck = phrases[max(best) : max(best) + _LONGEST_CLAUSE]
+        raise does_not_fit(_words_of(stuck))
+    cuttings = [cutting.clauses for cutting in best[len(phrases)]]
+    for clauses in cuttings:
+        for clause in clauses:
+            _must_stand_clear(clause, is_alone=len(clauses) == 1)
+    return cuttings
+
+
+def _is_link(phrase: Phrase) -> bool:
+    return phrase.head.kind == "link"
+
+
+def _words_of(phrases: list[Phrase]) -> str:
+    """Returns the verb among the phrases up to a link, or else their first word."""
+    end = next(at for at, phrase in enumerate([*phrases, Phrase(Word("link"))]) if _is_link(phrase))
+    word = next((phrase.head for phrase in phrases[:end] if phrase.head.kind == "verb"), phrases[0].head)
+    return word.text or word.key
+
+
+def _fewest_departures(cuttings: list[_Cutting]) -> list[_Cutting]:
+    fewest = min([cutting.departures for cutting in cuttings])
+    kept = [cutting for cutting in cuttings if cutting.departures == fewest]
+    if len(kept) > _MOST_CUTTINGS:
+        raise Unclear("that can be read in too many ways: say one thing at a time")
+    return kept
+
+
+def _extended(
+    cuttings: list[_Cutting], phrases: list[Phrase], start: int, end: int, vocabulary: Vocabulary
+) -> list[_Cutting]:
+    """Returns each cutting with these phrases as one more clause, in each way that they fit."""
+    span = _with_player_lists(phrases[start:end])
+    link, is_closed = _link_before(phrases, start), _is_link(phrases[end])
+    if not _may_be_one_clause(span) or not (link or _may_open_a_clause(span[0])):
+        return []
+    inner = [phrase for phrase in span if not _is_link(phrase)]
+    departures = len(span) - len(inner) + (not link)
+    own = [
+        clause
+        for clause in _own_clauses(inner, link, vocabulary)
+        if not clause.fit.strict or (link and is_closed)
+    ]
+    return [
+        _Cutting(cutting.departures + departures, (*cutting.clauses, clause))
+        for cutting in cuttings
+        for clause in _readings(own, _going_on(cutting.clauses, inner, link, vocabulary), link)
+        if not cutting.clauses or _may_follow(cutting.clauses[-1], clause)
+    ]
+
+
+def _readings(own: list[Clause], going_on: list[Clause], link: str) -> list[Clause]:
+    """Returns the clauses to try. After `and`, what can go on from the last verb does."""
+    if going_on and (link == "and" or all(clause.fit.has("doubtful") for clause in own)):
+        return going_on
+    return [*own, *going_on]
+
+
+def _may_follow(last: Clause, clause: Clause) -> bool:
+    """Tells whether two clauses are more than a list of sources, like `krenko and a goblin hit bob`."""
+    pairs = [(last, clause), (clause, last)] if clause.link == "and" else []
+    return not any(one.fit.strict and not one.verb and "source" in other.fit.slots for one, other in pairs)
+
+
+def _link_before(phrases: list[Phrase], start: int) -> str:
+    """Returns the most telling of the links that stand just before this phrase."""
+    links: list[str] = []
+    while start > len(links) and _is_link(phrases[start - len(links) - 1]):
+        links.append(phrases[start - len(links) - 1].head.value)
+    return next((link for link in ("edge", "then", "and", ",") if link in links), "")
+
+
+def _with_player_lists(span: list[Phrase]) -> list[Phrase]:
+    """Returns the phrases with `bob, cam and dee` as one."""
+    joined: list[Phrase] = []
+    for phrase in span:
+        last = max(
+            [at for at, each in enumerate(joined) if not each.head.is_a("link", ",", "and")], default=-1
+        )
+        is_listed = last >= 0 and last < len(joined) - 1 and joined[last].noun == phrase.noun == "player"
+        if is_listed and phrase.joint in ("", joined[last].joint):
+            joined[last:] = [joined[last]._replace(others=(*joined[last].others, phrase.head))]
         else:
-            self.clauses.append(Clause(word.value))
-        self.joint, self.phrase = "", None
-
-    def _break(self, with_player: bool) -> None:
-        """A new clause starts though nothing says so: `pay 2 draw 2`, `cam -3 me +3`."""
-        old, new = self.clause, Clause("")
-        if with_player and self.last.kind == "player" and not old.mentions[-1].joint:
-            new.mentions.append(old.mentions.pop())
-            new.mentions[0].early = True
-        self.clauses.append(new)
-
-    def _ends_in_who_is_made_to(self) -> bool:
-        """`bob makes me lose 2`, `my spell causes dee to lose 4`."""
-        clause = self.clause
-        last = clause.mentions[-1] if clause.mentions else None
-        causes = all(p.early and p.number is None and p.thing != "commander" for p in clause.phrases)
-        return bool(last and not (last.early or last.joint) and self.joint in ("", "to") and causes)
-
-    def _verb(self, word: Word) -> None:
-        clause, helped = self.clause, self.last.kind == "verb" or self.last.is_a("mark", "each", "correction")
-        # `that's 6 coming your way`
-        helped |= clause.verb == "be" and word.form == "ing" and not clause.mentions and clause.has_number
-        helped |= self.joint == "to" and clause.verb in ("get", "go") and not clause.phrases
-        # `I'm afraid to attack`, `I have 2 creatures to attack`
-        if self.joint == "to" and (clause.verb in ("be", "have") or not (clause.verb or clause.has_number)):
-            raise does_not_fit(f"to {word.text}")
-        if clause.verb == "play" and helped and word.value in ("go", "pass", "begin"):  # `play moves on`
-            clause.tense = ""
-        elif clause.verb in _HELPERS and helped:
-            is_past = word.form == "past" or word.text.lower() in ("hit", "hurt", "set", "beat", "damaged")
-            clause.perfect = clause.verb == "have"
-            clause.passive = clause.verb in ("be", "get") and is_past and word.value in _DONE_TO
-        elif clause.verb in _CAUSING and self._ends_in_who_is_made_to():
-            subject = clause.mentions.pop()
-            owners = [phrase.owner for phrase in clause.phrases if phrase.owner]
-            clause.phrases.clear()
-            clause.causer = clause.take_mention("", early=True) or Mention([*owners, _ME][0], "", True)
-            subject.early = True
-            clause.mentions.append(subject)
-        elif clause.verb in _CAUSING and self.phrase and (word.value == "enter" or clause.verb == "force"):
-            # `have my land come in`, `let my commander go`
-            clause.tense = ""
-        elif clause.verb or self._is_whole(clause, word):
-            self._break(with_player=True)
-        if self.joint not in ("", "to", "in", "for", "by"):
-            raise does_not_fit(word.text)
-        clause = self.clause
-        clause.tense = clause.tense or ("ing" if self.joint == "to" and self.clauses[1:] else word.form)
-        self.joint, self.phrase = "", None
-        clause.verb, clause.verb_text = word.value, word.text
-        clause.ongoing = word.form == "ing"
-        for phrase in clause.phrases:
-            phrase.early = True
-        for mention in clause.mentions:
-            mention.early = True
-
-    def _is_whole(self, clause: Clause, verb: Word) -> bool:
-        """Whether what stands before a verb is a clause of its own: `3 to bob gain 3`, `land pass`."""
-        plain = verb.value in ("pass", "end", "go", "draw") and verb.form == "plain"
-        if plain and not clause.has_number and clause.find("land", "creature", "name"):
-            return True
-        if verb.form == "ing" and any(phrase.effect for phrase in clause.phrases):
-            return True
-        if verb.value in ("gain", "draw", "make", "pass") and clause.has_number and clause.find("damage"):
-            return verb.form == "plain"
-        aimed = any(mention.joint or not mention.early for mention in clause.mentions)
-        return any(phrase.sign or (phrase.number is not None and aimed) for phrase in clause.phrases)
-
-    def _player(self, word: Word) -> None:
-        clause = self.clause
-        if self.phrase and self.phrase.every and not self.phrase.thing:
-            raise does_not_fit(self.phrase.text)
-        if self.joint == "by" and clause.verb in _DONE_TO and all(m.early for m in clause.mentions):
-            clause.passive |= bool(clause.mentions)  # `bob killed by cam`
-        clause.mentions.append(Mention(word, self.joint, early=not (clause.verb or clause.phrases)))
-        self.joint, self.phrase = "", None
-
-    def _open(self, word: Word, fits: bool) -> Phrase:
-        if not (self.phrase and fits):
-            self.phrase = Phrase(self.joint)
-            self.clause.phrases.append(self.phrase)
-        self.joint = ""
-        self.phrase.text = f"{self.phrase.text} {word.text}".strip()
-        return self.phrase
-
-    def _number(self, word: Word) -> None:
-        clause, phrase = self.clause, self.phrase
-        fits = bool(phrase and not phrase.thing and phrase.number is None and not self.joint)
-        counted = [each for each in clause.phrases if each.number is not None]
-        after_fetch = clause.verb == "ramp" and word.value[0] == "-"
-        if self.joint == "to" and _leads_to_a_total(clause, bool(counted)):
-            direction = clause.marks.pop("aside", "") or clause.marks.pop("down", "")
-            self._break(with_player=False)
-            self.clause.verb, self.clause.verb_text = "go", direction or "to"
-            self.clause.tense = clause.tense
-        elif after_fetch or (counted and not self.joint and counted[-1].joint not in CAUSES):
-            self._break(with_player=bool(clause.mentions[1:]) and self.player_led)
-            fits = False
-        self.player_led = bool(self.clause.mentions)
-        phrase = self._open(word, fits)
-        phrase.number, phrase.sign = abs(int(word.value)), word.value[0] if word.value[0] in "+-" else ""
-
-    def _owner(self, word: Word) -> None:
-        phrase = self.phrase
-        if phrase and not phrase.owner and (self.joint == "of" or key_of(word.text) == "of mine"):
-            self._open(word, True).owner = word
-        else:
-            self._open(
-                word, bool(phrase and phrase.every and not phrase.thing and not self.joint)
-            ).owner = word
-
-    def _noun(self, word: Word) -> None:
-        if self.last.is_a("verb", "draw") and word.is_a("thing", "land") and not word.form:  # `draw land go`
-            self._break(with_player=False)
-        self.clause.partial |= key_of(word.text) in self.vocabulary.sorts
-        thing = {"card": "name", "commander": "commander"}.get(word.kind, word.value)
-        if thing in PLACES and self.joint == "from" and word.text.lower().startswith(("to ", "into ")):
-            self.joint = "to"  # `off to exile`
-        phrase = None if self.joint not in ("", "of") else self.phrase
-        if phrase and phrase.thing and thing == "ability" and phrase.thing != "combat":
-            phrase.thing = "name" if phrase.card and phrase.thing == "name" else "ability"
-            phrase.text += f" {word.text}"
-            self.clause.marks["trigger"] = word.text
-            return
-        if phrase and phrase.thing in ("commander", "combat") and thing == "damage":
-            self.clause.marks[phrase.thing] = phrase.text
-            phrase.thing = ""
-        elif phrase and phrase.number is not None and not phrase.thing and not phrase.owner:
-            if word.kind == "thing" and thing in ("commander", "combat"):
-                self.clause.marks[thing], thing = word.text, "damage"
-            elif thing in ("commander", *PLACES):
-                phrase = None
-        elif phrase and phrase.thing == thing == "damage":
-            phrase.thing = ""
-        compound = self.vocabulary.compounds.get(f"{phrase.thing} {thing}") if phrase else None
-        phrase = self._open(word, bool(phrase and (compound or not phrase.thing)))
-        phrase.thing, phrase.plural = compound or thing, word.form == "plural"
-        phrase.card = word if word.kind != "thing" else None
-
-    def _joint(self, word: Word) -> None:
-        if word.value == "greeting":
-            self.clause.greeted = True
-        elif word.value == "a":
-            self._open(word, False).article = True
-        elif word.value in ("every", "each"):
-            self._open(word, self.last.kind == "owner").every = True
-        elif word.value == "sign" or self.joint not in ("", "in", "at", "from", word.value):
-            raise does_not_fit(word.text)
-        else:
-            self.joint = word.value
-            if key_of(word.text).startswith(("off", "away")) and self.clause.verb in ("take", "fall", "hit"):
-                self.clause.verb = "subtract"
-
-    def _mark(self, word: Word) -> None:
-        phrase = self.phrase
-        # `2 lands up` is no change, as `up 2 lands` is.
-        trails = word.value in ("up", "down") and phrase and phrase.number is not None
-        self.clause.marks["aside" if trails else word.value] = word.text
-        if word.value == "more":
-            return
-        if phrase and not phrase.thing and phrase.number is None:  # `bob's face`, `my total`, `a lifelinker`
-            if word.value == "face" and phrase.owner:
-                self.clause.phrases.pop()
-                self.clause.mentions.append(Mention(phrase.owner, "to", early=False))
-                self.phrase = None
-            elif word.value == "total" and not phrase.article:
-                phrase.thing = "life"
-            elif word.value in ("lifelink", "infect"):
-                phrase.thing = "creature"
-        self.joint = ""
+            joined.append(phrase)
+    return joined
 
 
-def _leads_to_a_total(clause: Clause, counted: bool) -> bool:
-    """`hit dee down to 25`, `bob takes 5 to 35`."""
-    if clause.verb in ("hit", "attack", "burn", "ping", "deal"):
-        return "down" in clause.marks or "aside" in clause.marks
-    return counted and clause.verb in ("take", "lose", "pay", "gain", "heal")
+def _may_be_one_clause(span: list[Phrase]) -> bool:
+    """Tells whether the phrases hold at most one verb, and no link but commas that come after it."""
+    verbs = [at for at, phrase in enumerate(span) if phrase.head.kind == "verb"]
+    links = [at for at, phrase in enumerate(span) if _is_link(phrase)]
+    if len(verbs) > 1 or any(span[at].head.value != "," for at in links):
+        return False
+    return not verbs or all(at > verbs[0] or span[at - 1].head.kind == "mark" for at in links)
 
 
-def gather_clauses(words: list[Word], vocabulary: Vocabulary) -> list[Clause]:
-    return _Gatherer(settled(words), vocabulary).gather()
+def _may_open_a_clause(phrase: Phrase) -> bool:
+    """Tells whether a clause can begin with this phrase where no link stands before it."""
+    return not phrase.joint and (phrase.head.kind in ("verb", "player") or bool(phrase.count or phrase.owner))
+
+
+def _must_stand_clear(clause: Clause, *, is_alone: bool) -> None:
+    """Refuses a strict clause beside padding, and a thing that is only mentioned, like `bob's land`."""
+    if not clause.fit.strict:
+        return
+    phrases = clause.fit.slots.values()
+    is_padded = any(phrase.head.padded for phrase in phrases)
+    if clause.verb:
+        is_remark = is_padded or clause.verb.padded
+    elif is_alone:
+        is_remark = is_padded or any(phrase.owner or phrase.head.form == "looked up" for phrase in phrases)
+    else:
+        is_remark = any(phrase.owner and not phrase.card for phrase in phrases)
+    if is_remark:
+        raise Unclear("that may be only a remark: if it happened, say it plainly")
+
+
+def _own_clauses(phrases: list[Phrase], link: str, vocabulary: Vocabulary) -> list[Clause]:
+    """Returns the clauses that the phrases make by their own verb, or with none."""
+    at = next((at for at, phrase in enumerate(phrases) if phrase.head.kind == "verb"), None)
+    if at is None:
+        verb, parts = None, _with_subject(phrases, 1 if phrases[0].noun == "player" else 0)
+    else:
+        verb, parts = phrases[at].head, _with_subject([*phrases[:at], *phrases[at + 1 :]], at)
+    if verb and (verb.form == "passive" or any(part.shape == "by player" for part in parts)):
+        parts = list(map(_as_active, parts))
+    subject = next((part for part in parts if part.joint == "subject"), None)
+    return [
+        Clause(fit, verb, subject, link) for fit in fits(verb.value if verb else NO_VERB, parts, vocabulary)
+    ]
+
+
+def _with_subject(phrases: list[Phrase], before: int) -> list[Phrase]:
+    """Returns the phrases, with those of the first few that have no joint as the subject."""
+    return [
+        phrase._replace(joint="subject")
+        if at < before and not phrase.joint and phrase.head.kind != "mark"
+        else phrase
+        for at, phrase in enumerate(phrases)
+    ]
+
+
+def _as_active(phrase: Phrase) -> Phrase:
+    """Returns the part that a phrase of `bob was hit by cam` has in `cam hit bob`."""
+    is_doer = phrase.joint == "by" and not phrase.count
+    return phrase._replace(joint="subject" if is_doer else "" if phrase.joint == "subject" else phrase.joint)
+
+
+def _going_on(
+    earlier: tuple[Clause, ...], phrases: list[Phrase], link: str, vocabulary: Vocabulary
+) -> list[Clause]:
+    """Returns the clauses that the last verb makes of these phrases: `hit bob for 3 and cam for 4`."""
+    last = earlier[-1] if earlier else None
+    if not (last and last.verb and _may_go_on(last, phrases, link)):
+        return []
+    ways = [(phrases, last.subject)]
+    if last.subject and phrases[0].shape == "player":
+        own = _with_subject(phrases, 1)
+        ways.append((own[1:], own[0]))
+    return [
+        Clause(fit, last.verb, subject, link)
+        for rest, subject in ways
+        for fit in fits(last.verb.value, [subject, *rest] if subject else rest, vocabulary)
+        if _is_parallel(fit, last.fit) and any(fit.slots.get(slot) in rest for slot in _MAIN_SLOTS)
+    ]
+
+
+def _may_go_on(last: Clause, phrases: list[Phrase], link: str) -> bool:
+    """Tells whether the phrases have no verb and more than a number. Untracked deeds go on only by `and`."""
+    kinds = {phrase.head.kind for phrase in phrases}
+    return "verb" not in kinds and kinds != {"number"} and (last.fit.deed != "nothing" or link == "and")
+
+
+def _is_parallel(fit: Fit, model: Fit) -> bool:
+    """Tells whether both fill the same main slots, with a count in the same ones. Any card can be played."""
+    if fit.deed == model.deed == "play" and fit.slots["thing"].card:
+        return True
+    counted = [
+        {slot: bool(each.slots[slot].count) for slot in _MAIN_SLOTS[:-1] if slot in each.slots}
+        for each in (fit, model)
+    ]
+    return counted[0] == counted[1] or (fit.deed == "play" and counted[0].keys() == counted[1].keys())

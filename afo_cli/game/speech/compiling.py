@@ -1,29 +1,92 @@
-"""Turns rules/speech.yaml into a table of every form of every phrase."""
+"""Turns rules/speech*.yaml into the tables of a Vocabulary. It runs only when the cache is made."""
 
 import marshal
+from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
-from afo_cli.game.speech.vocabulary import AIMED, ALONE, PAGE, SOURCE, Kind, Sense, Senses, Vocabulary
+from afo_cli.game.speech.vocabulary import SOURCES, Packed, Sense, page_of
 from afo_cli.resources import load_rules
 
-_AS_LISTED: dict[str, Kind] = {
+_KINDS = {
     "fixed verbs": "verb",
     "things": "thing",
-    "sorts": "thing",
     "players": "player",
     "owners": "owner",
     "joints": "joint",
     "links": "link",
     "marks": "mark",
     "stops": "stop",
-    "cards": "card",
+    "fillers": "filler",
 }
 _VOWELS = "aeiou"
 
 
-def _phrases(listed: str) -> list[str]:
-    return [phrase.strip() for phrase in listed.split(", ")]
+def compile_tables() -> list[Packed]:
+    """Returns the tables in the order of a Vocabulary's fields."""
+    words, rewrites, frames, cards = map(load_rules, SOURCES)
+    cards = {name: card | {"name": name} for name, card in cards.items()} | words["kinds of card"]
+    tables = [
+        _idiom_words(rewrites) | all_senses(words, cards),
+        words["spellings"],
+        {name: _card_fields(card) for name, card in cards.items()},
+        index_rewrites(rewrites),
+        _index_frames(frames),
+        _index_parts(frames),
+    ]
+    return list(map(packed, tables))
+
+
+def packed(table: dict[str, Any]) -> Packed:
+    pages: dict[int, dict[str, Any]] = {}
+    for key, value in table.items():
+        pages.setdefault(page_of(key), {})[key] = value
+    return {number: marshal.dumps(page) for number, page in pages.items()}
+
+
+def _listed(text: str) -> list[str]:
+    return [phrase.strip() for phrase in text.split(", ") if phrase]
+
+
+# Words
+
+
+def listed_senses(words: Any) -> Iterator[tuple[str, Sense]]:
+    """Yields each phrase as rules/speech.yaml has it, with its sense."""
+    for section, kind in _KINDS.items():
+        for value, text in words[section].items():
+            yield from [(phrase, (kind, value, "")) for phrase in _listed(text)]
+    for value, text in words["verbs"].items():
+        yield from [(phrase, ("verb", value, "plain")) for phrase in _listed(text)]
+    numbers = words["numbers"]
+    tens = [name for name, number in numbers.items() if number in range(20, 100, 10)]
+    units = [name for name, number in numbers.items() if number in range(1, 10) and " " not in name]
+    numbers = numbers | {f"{ten} {unit}": numbers[ten] + numbers[unit] for ten, unit in product(tens, units)}
+    yield from [(phrase, ("number", str(number), "spelt")) for phrase, number in numbers.items()]
+
+
+def all_senses(words: Any, cards: Any) -> dict[str, Sense]:
+    """Returns every form of every phrase. A listed word wins over a card, and a card over a derived form."""
+    listed = dict(listed_senses(words))
+    forms = {
+        form: its_sense
+        for phrase, sense in listed.items()
+        for form, its_sense in _other_forms(phrase, sense, words["irregular"])
+    }
+    names = dict(_card_names(cards))
+    spells_as_verbs = {
+        form: ("card", names[name][1], tense)
+        for name in _listed(words["spells that are verbs"])
+        if name in names
+        for tense, form in _tenses(name, words["irregular"])
+    }
+    everyday = {
+        name: ("card", names[name][1], "everyday")
+        for name in _listed(words["everyday words"])
+        if name in names
+    }
+    return _first_names(cards) | spells_as_verbs | forms | names | everyday | listed
 
 
 def _with_s(word: str) -> str:
@@ -32,82 +95,130 @@ def _with_s(word: str) -> str:
     return word + ("es" if word.endswith(("s", "sh", "ch", "x")) else "s")
 
 
-def _tenses(verb: str, irregular: dict[str, str]) -> dict[str, list[str]]:
+def _tenses(verb: str, irregular: dict[str, str]) -> list[tuple[str, str]]:
     if verb in irregular:
-        return dict(zip(("s", "past", "ing"), map(str.split, irregular[verb].split("/")), strict=True))
+        tenses = zip(("s", "past", "ing"), irregular[verb].split("/"), strict=True)
+        return [(tense, form) for tense, forms in tenses for form in forms.split()]
     stems = [verb.removesuffix("e")]
     if verb[-1] not in _VOWELS + "wxy" and verb[-2] in _VOWELS:
         stems.append(verb + verb[-1])
-    past = [verb[:-1] + "ied"] if _with_s(verb).endswith("ies") else [stem + "ed" for stem in stems]
+    pasts = [verb[:-1] + "ied"] if _with_s(verb).endswith("ies") else [stem + "ed" for stem in stems]
+    ings = [stem + ending for stem in stems for ending in ("ing", "in")]
+    return [("s", _with_s(verb)), *[("past", form) for form in pasts], *[("ing", form) for form in ings]]
+
+
+def _other_forms(phrase: str, sense: Sense, irregular: dict[str, str]) -> list[tuple[str, Sense]]:
+    kind, value, form = sense
+    if kind == "thing":
+        return [(_with_s(phrase), (kind, value, "plural"))]
+    if form != "plain":
+        return []
+    if "-" in phrase:
+        start, _, last = phrase.replace("-", " ").rpartition(" ")
+        tenses = [("plain", last), *_tenses(last, irregular)]
+        return [(f"{start} {word}", (kind, value, tense)) for tense, word in tenses]
+    first, space, rest = phrase.partition(" ")
+    return [(word + space + rest, (kind, value, tense)) for tense, word in _tenses(first, irregular)]
+
+
+# Cards
+
+
+def _as_typed(name: str) -> str:
+    return " ".join(name.lower().replace("'", "").replace("-", " ").replace(",", "").split())
+
+
+def _card_names(cards: Any) -> Iterator[tuple[str, Sense]]:
+    for name, card in cards.items():
+        front = name.partition(" // ")[0]
+        with_comma = " , ".join(map(_as_typed, front.split(",")))
+        for phrase in (_as_typed(front), _as_typed(front).removeprefix("the "), with_comma):
+            yield phrase, ("card", name, "")
+        yield from [(nickname, ("card", name, "")) for nickname in card.get("also", ())]
+
+
+def _first_names(cards: Any) -> dict[str, Sense]:
+    """Returns `edgar` for a listed `Edgar, Something`. A name that several cards begin with is any legend."""
+    firsts = {name: _as_typed(name.partition(",")[0]) for name in cards if "," in name}
+    uses = Counter(firsts.values())
+    return {first: ("card", name if uses[first] == 1 else "legend", "") for name, first in firsts.items()}
+
+
+def _card_fields(card: Any) -> dict[str, Any]:
     return {
-        "s": [_with_s(verb)],
-        "past": past,
-        "ing": [stem + end for stem in stems for end in ("ing", "in")],
+        "name": card.get("name", ""),
+        "type": "fetchland" if card.get("fetchland") else card["is"],
+        "legend": card.get("legend", False),
+        **{field: tuple(card.get(field, ())) for field in ("keywords", "cast", "ability")},
     }
 
 
-def listed_senses(rules: Any) -> Iterator[tuple[str, Sense]]:
-    for section, kind in _AS_LISTED.items():
-        for value, listed in rules[section].items():
-            yield from [(phrase, (kind, value, "")) for phrase in _phrases(listed)]
-    for value, listed in rules["verbs"].items():
-        yield from [(phrase, ("verb", value, "plain")) for phrase in _phrases(listed)]
-    for sense, listed in rules["alone"].items():
-        kind, value = sense.split()
-        yield from [(phrase, (kind, value, ALONE)) for phrase in _phrases(listed)]
-    for effect, listed in rules["spells"].items():
-        yield from [(phrase, ("card", "spell", effect)) for phrase in _phrases(listed)]
-    yield from [(phrase, ("number", str(number), "")) for phrase, number in rules["numbers"].items()]
-    for section in ("filler", "qualities", "duress", "hedges", "likewise", "praise", "asides"):
-        yield from [(phrase, ("filler", section, "")) for phrase in _phrases(rules[section])]
+# Rewrites
 
 
-def _other_forms(phrase: str, sense: Sense, irregular: dict[str, str]) -> Iterator[tuple[str, Sense]]:
-    kind, value, form = sense
-    first, space, rest = phrase.partition(" ")
-    if form == ALONE:
-        return
-    if "-" in phrase and kind == "verb" and form:
-        before, _, last = phrase.replace("-", " ").rpartition(" ")
-        yield f"{before} {last}", sense
-        for tense, words in _tenses(last, irregular).items():
-            yield from [(f"{before} {word}", (kind, value, tense)) for word in words]
-    elif kind == "thing":
-        yield _with_s(phrase), (kind, value, "plural")
-    elif kind == "verb" and form:
-        for tense, words in _tenses(first, irregular).items():
-            yield from [(word + space + rest, (kind, value, tense)) for word in words]
-    elif kind == "card" and form and not rest:
-        yield from [(word, sense) for words in _tenses(first, irregular).values() for word in words]
+def _idiom_words(rules: Any) -> dict[str, Sense]:
+    """Returns the typed words that rewrites test, so that none is taken for a slip or a card."""
+    tests = [
+        test for rule in rules for key in ("after", "find", "before") for test in rule.get(key, "").split()
+    ]
+    labels = [label for test in tests for label in test.strip("!?").split("|")]
+    return {label.replace("_", " "): ("idiom", "", "") for label in labels if label.islower()}
 
 
-def compile_vocabulary() -> Vocabulary:
-    rules = load_rules(SOURCE)
-    listed = dict(listed_senses(rules))
-    senses = {
-        other: its_sense
-        for phrase, sense in listed.items()
-        for other, its_sense in _other_forms(phrase, sense, rules["irregular"])
-    } | listed
-    for effect, cards in rules["effects"].items():
-        senses |= {card: (*senses[card][:2], f"{AIMED}{effect}") for card in _phrases(cards)}
-    for plural in _phrases(rules["plurals"]):
-        senses[plural] = (*senses[plural][:2], "plural")
-    shared: dict[Sense, Sense] = {}  # marshal then writes each sense once
-    pages: dict[str, dict[str, Sense]] = {}
-    for phrase, sense in senses.items():
-        pages.setdefault(phrase[PAGE], {})[phrase] = shared.setdefault(sense, sense)
-    return Vocabulary(
-        senses=Senses({start: marshal.dumps(page) for start, page in pages.items()}),
-        spellings=rules["spellings"],
-        compounds={pair: thing for thing, pairs in rules["compounds"].items() for pair in pairs},
-        deeds=rules["deeds"],
-        sorts={
-            form
-            for listed in rules["sorts"].values()
-            for sort in _phrases(listed)
-            for form in (sort, _with_s(sort))
-        },
-        carrying=_phrases(rules["carrying"]),
-        places=rules["places"],
-    )
+def _variants(tests: str) -> list[list[tuple[int, str]]]:
+    """Returns the tests with and without each optional one. Each has its number, for `$1`."""
+    options = [
+        [[(number, test[:-1])], []] if test.endswith("?") else [[(number, test)]]
+        for number, test in enumerate(tests.split(), 1)
+    ]
+    return [[test for option in chosen for test in option] for chosen in product(*options)]
+
+
+def _outputs(becomes: str, numbers: list[int]) -> list[tuple[int | None, str]]:
+    outputs: list[tuple[int | None, str]] = []
+    for output in becomes.split():
+        number, _, change = output.removeprefix("$").partition(":")
+        if not output.startswith("$"):
+            outputs.append((None, output))
+        elif int(number) in numbers:
+            outputs.append((numbers.index(int(number)), change))
+    return outputs
+
+
+def index_rewrites(rules: Any) -> dict[str, list[Any]]:
+    """Returns the fields of each Rewrite, under each label that its first word can have."""
+    index: dict[str, list[Any]] = {}
+    for rule in rules:
+        for after, find, before in product(
+            *[_variants(rule.get(key, "")) for key in ("after", "find", "before")]
+        ):
+            tests = [
+                (not test.startswith("!"), tuple(test.removeprefix("!").replace("_", " ").split("|")))
+                for _, test in (*after, *find, *before)
+            ]
+            outputs = _outputs(rule["becomes"], [number for number, _ in find])
+            for label in tests[len(after)][1]:
+                index.setdefault(label, []).append((tests, len(after), len(find), outputs))
+    return index
+
+
+# Frames
+
+
+def _index_frames(rules: Any) -> dict[str, list[Any]]:
+    index: dict[str, list[Any]] = {}
+    for frame in rules["frames"]:
+        needs, may, adds = [tuple(_listed(frame.get(key, ""))) for key in ("needs", "may", "adds")]
+        for verb in _listed(frame["verb"]):
+            index.setdefault(verb, []).append((frame["deed"], needs, may, adds, frame.get("strict", False)))
+    return index
+
+
+def _index_parts(rules: Any) -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for part, shapes in rules["parts"].items():
+        for shape in _listed(shapes):
+            options = [rules["groups"].get(word, word).split("|") for word in shape.split()]
+            for words in product(*options):
+                index.setdefault(" ".join([word for word in words if word != "_"]), []).append(part)
+    return index

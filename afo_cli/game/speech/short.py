@@ -1,6 +1,6 @@
 """The short way: a plain entry with its words cut to their starts, and its `to`, `from` or `of` left out."""
 
-from afo_cli.errors import BadInput
+from afo_cli.errors import BadInput, SeveralReadings
 from afo_cli.game.entries import FORMS, PHASE_NAMES, SHORTEST, SYNONYMS, TARGETS, Entry
 from afo_cli.game.grammar import Grammar, is_number
 from afo_cli.game.names import commanders_called, folded, players_called
@@ -10,6 +10,7 @@ from afo_cli.game.state import Game
 _LEFT_OUT = {"deals": ("to", "with"), "drains": ("from",), "kills": ("of",), "give": ("to",)}
 _PHASES = PHASE_NAMES | {"m1": "main1", "m2": "main2"}
 _LONGEST = 8  # words
+_MOST_READINGS = 5
 
 
 def read_short(text: str, game: Game, grammar: Grammar) -> Entry | None:
@@ -21,10 +22,7 @@ def read_short(text: str, game: Game, grammar: Grammar) -> Entry | None:
     players = [] if is_number(first) else players_called(first, grammar.names)
     if players[1:] and rest:
         return None
-    subjects = players or [group for group in ("all", "each") if _starts(first, group)]
-    as_subject = _fitting(
-        [f"{who} {line}" for who in subjects for line in _lines(rest, grammar)], game, grammar
-    )
+    as_subject = _fitting(_with_subjects(players, words, grammar), game, grammar)
     as_verb = {}
     if folded(first) not in grammar.names:
         lines = _dealt(words, grammar) if is_number(first) else _lines(words, grammar)
@@ -33,8 +31,14 @@ def read_short(text: str, game: Game, grammar: Grammar) -> Entry | None:
         raise BadInput(f"'{first}' is {' or '.join(players)} here", meant=next(iter(as_verb.values())))
     found = as_subject | as_verb
     if len(found) > 1:
-        raise BadInput(f"that could be {' or '.join([f'`{line}`' for line in found.values()])}")
+        raise SeveralReadings(list(found.values())[:_MOST_READINGS])
     return next(iter(found), None)
+
+
+def _with_subjects(players: list[str], words: list[str], grammar: Grammar) -> list[str]:
+    """Returns every entry that the words may be short for, if the first is its subject."""
+    subjects = players or [group for group in ("all", "each") if _starts(words[0], group)]
+    return [f"{who} {line}" for who in subjects for line in _lines(words[1:], grammar)]
 
 
 def _parts(word: str, grammar: Grammar) -> list[str]:

@@ -1,52 +1,43 @@
-"""What the words of rules/speech.yaml mean."""
+"""The tables that rules/speech*.yaml are compiled into."""
 
 import marshal
-from collections.abc import Iterator, Mapping
-from typing import Literal
+from binascii import crc32
+from typing import Any, Generic, TypeVar
 
 from afo_cli.record import Record
 
-SOURCE = "speech.yaml"
-
-Kind = Literal[
-    "verb", "thing", "card", "commander", "player", "owner", "number",
-    "joint", "link", "mark", "stop", "filler", "unknown",
-]  # fmt: skip
-# What a phrase is, which one of that kind, and in what form: a verb's tense, `plural`, or a spell's effect.
-Sense = tuple[Kind, str, str]
-
-
-AIMED = "aimed "  # starts an effect that needs a number or a target
-ALONE = "alone"  # the form of a phrase that must be a whole clause
+SOURCES = ("speech.yaml", "speech-rewrites.yaml", "speech-frames.yaml", "speech-cards.yaml")
 LONGEST_PHRASE = 9  # words
-PAGE = slice(2)  # of a phrase
+_PAGES = 256
+
+Value = TypeVar("Value")
+Sense = tuple[str, str, str]  # the kind, the value and the form of a Word
+Packed = dict[int, bytes]
 
 
-class Senses(Mapping[str, Sense]):
-    """Every phrase, in pages by its first letters. A line unpacks only the few pages that it needs."""
+def page_of(key: str) -> int:
+    """Returns the page of a key. Phrases that begin with the same word share one."""
+    return crc32(key.partition(" ")[0].encode(errors="replace")) % _PAGES
 
-    def __init__(self, packed: dict[str, bytes]) -> None:
-        self.packed = packed
-        self._pages: dict[str, dict[str, Sense]] = {}
 
-    def __getitem__(self, phrase: str) -> Sense:
-        page = phrase[PAGE]
+class Table(Generic[Value]):
+    """A dict in pages, of which a line unpacks only the few that it needs."""
+
+    def __init__(self, packed: Packed) -> None:
+        self._packed = packed
+        self._pages: dict[int, dict[str, Value]] = {}
+
+    def get(self, key: str) -> Value | None:
+        page = page_of(key)
         if page not in self._pages:
-            self._pages[page] = marshal.loads(self.packed[page])
-        return self._pages[page][phrase]
-
-    def __iter__(self) -> Iterator[str]:
-        return (phrase for page in self.packed.values() for phrase in marshal.loads(page))
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
+            self._pages[page] = marshal.loads(self._packed[page]) if page in self._packed else {}
+        return self._pages[page].get(key)
 
 
 class Vocabulary(Record):
-    senses: Senses
-    spellings: dict[str, str]
-    compounds: dict[str, str]
-    deeds: dict[str, dict[str, str]]
-    sorts: set[str]
-    carrying: list[str]
-    places: dict[str, str]
+    senses: Table[Sense]  # by phrase
+    spellings: Table[str]
+    cards: Table[dict[str, Any]]  # the fields of each Card, by its name
+    rewrites: Table[list[Any]]  # the fields of each Rewrite, by a label of the first word that it finds
+    frames: Table[list[Any]]  # the fields of each Frame, by its verb
+    parts: Table[list[str]]  # that a phrase can play, by its shape

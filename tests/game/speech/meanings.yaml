@@ -1,4 +1,5 @@
 # Lines by what they mean (model-written and model-labelled), in the game that bench/speech.py sets up.
+# Those under "" change nothing: each is refused or asked about.
 ana deals 5 to bob: |
   hit bob for 5
   I hit Bob for five.
@@ -41,14 +42,11 @@ ana deals 5 to bob: |
   5 to the face, bob
   that's 5 to bob
   bob eats 5
-  fireball bob for 5
-  lava axe bob
   5 trample to bob
   5 damage goes to bob
   bob takes 5 combat damage
   bob takes 5 in the air
   bob takes 5 from my dragon
-  bob takes 5 from Lava Axe
   I attacked Bob and dealt 5 damage to him
   Bob took 5 when I attacked
   I send 5 damage bob's way
@@ -61,7 +59,6 @@ ana deals 5 to bob: |
   hit bob for 5 dmg lol
   Bob receives 5 damage.
   Ana's creature dealt 5 damage to Bob.
-  Ana's attack left Bob at 35
   bob takes 5 and goes to 35
   I'm going to send five damage over at Bob, sorry buddy.
   Bob, you're taking 5, deal with it.
@@ -107,15 +104,11 @@ ana deals 5 to bob: |
   ana hits bob for 5 life
   bob is taking 5
   Bob's taking 5
-  Bob took a hit for 5
   my 5/5 hits bob for 5
   I smack Bob in the face for 5
   I'm hitting you for 5, Bob
   Here's 5 damage for Bob
   Blasting Bob for 5
-  Ana's Fireball hit Bob for 5.
-  Ana burned Bob for 5 with Fireball.
-  Fireball for 5 at Bob
   I then hit bob for 5
   bob takes 5 to 35
   hit bob for 5 🔥
@@ -123,21 +116,18 @@ ana deals 5 to bob: |
   you take 5 bob
   5 to your face bob
 ana deals 3 to bob: |
+  bob you take 3
+  might as well hit bob for 3
+ana casts 1; ana deals 3 to bob: |
+  I cast Lightning Bolt on Bob
+  cast bolt targeting bob
   bolt bob
   bolt bob for 3
   Lightning Bolt to Bob's face
   bolted bob
   I bolt Bob, he takes 3
   bolt bob, 3 damage
-  Guttersnipe deals 3 to bob
-  shock bob for 3
-  bob you take 3
   bob gets bolted
-  might as well hit bob for 3
-ana casts 1; ana deals 3 to bob: |
-  I cast Lightning Bolt on Bob
-  cast bolt targeting bob
-  I cast Lava Axe at bob for 3
 bob deals 4 to ana: |
   bob hits me for 4
   I take 4 from bob
@@ -159,7 +149,6 @@ ana deals 2 to each: |
   Impact Tremors deals 2 to each opponent
   all my opponents take 2 damage
   2 to everyone but me
-  Each of Ana's opponents took 2 damage.
   Ana dealt 2 damage to each of her opponents.
   2 to the table
   2 to all opps
@@ -198,7 +187,6 @@ ana deals 6 commander to bob: |
   my commander hits bob for 6
   swing my commander at bob for 6
   swing at bob with my general for 6
-  commander damage 6 to bob
   bob 6 cmdr
   bob -6 commander damage
   cmdr hits bob 6
@@ -215,6 +203,7 @@ ana deals 4 to bob; ana gains 4: |
   hit bob for 4, it has lifelink, so I'm up 4
   4 to bob with lifelink, I go to 44
   bob takes 4, I gain 4
+  hit bob for 4 with Wurmcoil Engine
 ana deals 3 infect to bob: |
   3 infect to bob
   bob takes 3 infect
@@ -234,15 +223,14 @@ ana attacks 3; ana deals 9 to bob: |
 ana deals 3 to creatures: |
   3 damage to bob's creature
   deal 3 to a creature
+  my creature takes 3
+  jace takes 3
 ana deals 3 to creatures; ana kills 1 of bob: |
   deal 3 to bob's creature, killing it
-  bolt bob's creature and it dies
 ana deals 312 to creatures: |
   13 to each creature
   I deal 13 damage to all creatures
   each creature takes 13
-ana deals 24 to creatures; ana deals 1 to all: |
-  1 damage to each creature and each player
 ana loses 2: |
   pay 2 life
   I lose two life
@@ -251,7 +239,6 @@ ana loses 2: |
   -2 life
   I'm down 2
   I go down by 2
-  lose 2 to Ancient Tomb
   take 2 from my painland
   crack a fetch and pay 2
   minus 2 life for me
@@ -271,7 +258,6 @@ bob loses 3: |
   bob takes 3 life
 bob loses 3 to cam: |
   cam makes bob lose 3
-  bob loses 3 life to cam's Blood Artist
 each loses 2: |
   all opponents lose 2 life
   everyone else loses 2
@@ -319,12 +305,9 @@ bob life 31: |
   that puts bob at 31
   bob has 31 life left
   bob 31 life
-  make bob's life 31
 ana life 38; bob life 35: |
   I'm at 38 and bob is at 35
   I'm at 38, bob 35
-  life totals: ana 38, bob 35
-  me 38 bob 35
 ana life 40; bob life 36; cam life 31; dee life 38: |
   life 40 36 31 38
   totals: 40, 36, 31, 38
@@ -332,7 +315,6 @@ ana drains 2 from bob: |
   drain bob for 2
   I drain 2 life from Bob
   bob gets drained for 2
-  Blood Artist drains bob for 2
   steal 2 life from bob
 ana drains 1 from each: |
   drain each opponent for 1
@@ -356,13 +338,11 @@ bob poison +2 from ana: |
 bob poison 4: |
   bob is at 4 poison
   bob has 4 poison counters
-  set bob's poison to 4
 ana draws 1: |
   I draw
   draw for turn
   untap, upkeep, draw
   drawing my card
-  draw a card off Phyrexian Arena
   draw one
   draw step
   bob doesn't pay, so I draw
@@ -382,15 +362,12 @@ ana draws 1: |
   cycle a card
   crack a clue, draw
   I sacrifice a Clue and draw a card
-  Arena trigger, draw
   I get to draw a card
   Ana drew an additional card
   Ana then drew a card
   card for turn
   I'll loot, draw one discard one
-  loot once
   I draw for being the monarch
-  cool draw a card
 ana draws 1; ana draws 1: |
   draw a card, then draw another
 ana draws 2: |
@@ -399,11 +376,8 @@ ana draws 2: |
   +2 cards
   draw 2 with Frobnicate
   Mulldrifter draws me 2
-  Divination
-  Frobnicate resolves, draw 2
   draw a couple
   pick up two cards
-  my hand is empty so I draw 2
 bob draws 2: |
   bob drew two
   bob, draw 2
@@ -427,7 +401,6 @@ ana land: |
   put a land onto the battlefield
   put a land down
   hit my land drop
-  Cultivate
   search for a basic and put it onto the battlefield tapped
   play a fetch
   I'll play my land for the turn
@@ -443,10 +416,9 @@ ana land: |
   land in
   a Plains for me
   Ana searched her library for a basic land and put it onto the battlefield
-  farseek
   I ramp a land
   ramp 1
-  cultivate, one to the field and one to hand
+  I play a land, a Forest
 bob land: |
   bob plays a swamp
   bob gets a land
@@ -456,6 +428,8 @@ bob land: |
 ana casts 1; ana land: |
   I cast Cultivate
   cast Rampant Growth and get a forest
+  Cultivate
+  farseek
 ana lands +2: |
   fetch two basics
   two more lands
@@ -481,11 +455,10 @@ ana casts 1; ana creatures +1: |
   I cast Llanowar Elves
   play a 3/3 flyer
   cast a dragon
+  I cast a creature for 5
 ana casts 1; ana builds 1: |
   I play Sol Ring
   cast a mana rock
-ana land; ana builds 1; turn: |
-  land, sol ring, go
 ana casts 2: |
   I cast two spells
   played 2 instants
@@ -513,7 +486,6 @@ bob creatures 4: |
   bob controls four creatures
   bob's down to 4 creatures
   bob 4 creatures
-  Creatures: Bob 4
 bob creatures 0: |
   bob has no creatures
   bob has no creatures left
@@ -537,10 +509,8 @@ ana kills 1 of bob: |
   kill bob's creature
   I make bob sacrifice a creature
   I destroy Bob's dragon
-  doom blade bob's guy
   kill a creature of bob's
   bob's creature is killed by me
-  I kill bob's blocker with Doom Blade
   my creature kills bob's creature
   kill bob's Llanowar Elves
   destroy a creature bob controls
@@ -551,14 +521,8 @@ ana kills 1 of bob: |
   kill 1 bob creature
   kill bob guy
   I killed Bob's monster with my spell
-  Doom Blade on Bob's creature
-  Terminate Bob's fatty
-  I'm going to murder Bob's best creature
   Sorry Bob, I destroy your creature
-  Bob, your dragon dies to my Doom Blade
   I take out one of Bob's creatures
-  Bob sacrificed a creature to Ana's edict.
-  murder one of bob's
 bob kills 2 of bob: |
   bob sacs 2
   bob sacrifices two of his creatures
@@ -574,9 +538,7 @@ bob creatures -2: |
   bob -2 creatures
   bob blocks and loses two creatures
 bob creatures -1: |
-  swords bob's creature
   bob has to sacrifice a creature
-  path bob's dragon
   I send Bob's creature to exile with Oblivion Ring
   One of Bob's creatures died.
   Bob's creature went to the graveyard
@@ -589,24 +551,18 @@ bob creatures -1: |
   Bob's blocker dies
   bob creature dies
   bob chump blocks and his guy dies
-  bob's creature got pathed by cam
 ana kills 1 of bob; bob kills 1 of ana: |
-  bob blocks and both creatures die
   my goblin trades with bob's blocker
 ana wipes: |
   board wipe
-  I wrath the board
   destroy all creatures
   kill everything
-  Damnation
   everything dies
-  Toxic Deluge, all creatures die
   wipe the table
   Ana destroyed all creatures.
   All creatures were destroyed.
   I blow up all the creatures
   nuke the board
-  wrath of god
   I wipe the whole board, sorry everyone
   Every creature dies
   boardwipe!
@@ -614,16 +570,11 @@ ana wipes: |
   I kill everyone's creatures
   everyone's creatures die
   Time to reset the board
-  I'm going to wrath
   that wipes everyone's board
-  wrath it
 ana wipes 9: |
-  wrath for 9
   wipe the board, 9 creatures die
   board wipe kills 9
-  nine creatures die to my wrath
 bob wipes: |
-  bob wraths
   the board was wiped by bob
 ana casts commander: |
   cast my general
@@ -644,14 +595,11 @@ ana casts commander: |
   I tap five lands and cast my commander
   recast the general, paying 2 tax
   run out my commander
+  I pay 3 to cast my commander
 bob returns commander: |
-  bob's commander dies
   bob's commander goes back to the command zone
-  exile bob's commander
   bob puts his commander back in the command zone
   bob's cmdr to cz
-  bob loses his commander
-  bob's commander is gone
 ana kills 1 of bob; bob returns commander: |
   kill bob's commander
   I destroy Bob's commander and it goes back to the command zone
@@ -678,7 +626,6 @@ turn: |
   Ana's turn ended.
   The turn passed to Bob.
   Play passed to Bob
-  Bob began his turn
   Bob's turn now
   It's your turn now, Bob
   I'm finished
@@ -689,7 +636,6 @@ turn: |
   I'll pass it over to Bob
   I have nothing else, pass
   nothing else, your go
-  next player please
   Bob goes next
   bob go
   gg pass
@@ -699,7 +645,6 @@ turn: |
   done with my turn
   that's the end of my turn
   no land, pass
-  end step, pass
 turn cam: |
   cam's turn
   pass the turn to cam
@@ -785,7 +730,6 @@ ana wins: |
   Ana won the game.
   I win, good game everyone
   Ana is the winner
-  and that wins me the game
 dee monarch: |
   dee is the monarch
   monarch dee
@@ -806,7 +750,6 @@ bob deals 3 to cam: |
   Cam took 3 from Bob
   bob 3 to cam
   bob > cam 3
-  Bob bolted Cam
   Bob responded by dealing 3 to Cam
   In response Bob shoots Cam for 3
   bob hits cam back for 3
@@ -840,11 +783,6 @@ ana gains 4: |
   gained 4
 ana loses 3: |
   I paid three life for my spell
-  I lose 3 from Phyrexian Arena
-  crypt flip, take 3
-  Mana Crypt hits me for 3
-  I take 3 from Mana Crypt
-  bolt myself
   take away 3 of my life
   I lost three points
   My life goes down 3
@@ -875,28 +813,22 @@ bob life 25: |
   I think Bob is at 25
   Bob says he's at 25
   Let's put Bob at 25
-  Bob's total came to 25
   Bob's life was set to 25
   That brings Bob down to 25
   That leaves Bob at 25
-  Bob's sitting pretty at 25
   my mistake, Bob is really at 25
   fix bob 25
   bob set 25
 ana draws 3: |
-  Brainstorm, draw 3
   I drew 3 new cards
-  draw three off Harmonize
   refill, draw 3
   draw3
   3 cards for me
   I draw 3 and discard 2
   Ana drew three cards, then discarded two.
 all draw 7: |
-  wheel, everyone draws 7
   Everyone discards their hand and draws seven
   each player draws seven new cards
-  wheel
 ana lands 7: |
   I have seven lands in play
   Ana controlled seven lands.
@@ -907,7 +839,6 @@ ana lands 7: |
 bob creatures +1: |
   bob +1 guy
   Bob gets another creature
-  Bob has one more creature now
 ana makes 2; ana creatures +2: |
   Ana created two 1/1 Soldier tokens.
   two 2/2 zombies
@@ -937,10 +868,8 @@ ana creatures -1: |
 ana returns commander: |
   Ana's commander was returned to the command zone.
   My commander goes back to the command zone
-  my commander died
   cmdr to cz
   commander back to zone
-  Ana's commander was destroyed and returned to the command zone
   I move my commander to the command zone
 ana deals 7 commander to cam: |
   Ana's commander dealt 7 combat damage to Cam.
@@ -962,7 +891,6 @@ cam concedes: |
   cam ff
   cam is scooping
   Cam throws in the towel, gg
-  cam scooped lol
 cam dies: |
   Cam was eliminated.
   Cam is out of the game
@@ -970,9 +898,6 @@ cam dies: |
   Cam lost the game.
   RIP Cam, he's dead
   Cam has been knocked out
-  cam ko
-  Cam: out
-  cam's outta here
 cam dies to ana: |
   Ana eliminated Cam.
   I killed Cam
@@ -990,9 +915,7 @@ ana drains 3 from each: |
   Gary drains everyone for 3
   drain 3 each
   drain all for 3
-  Exsanguinate, drain the table for 3
 each loses 3; ana gains 9: |
-  Gary, each opponent loses 3 and I gain 9
   Each opponent lost 3 life and Ana gained 9.
   opps -3, me +9
 ana attacks 4: |
@@ -1017,20 +940,8 @@ bob creatures -1 + ana creatures +1: |
   I steal bob's creature
 ana deals 2 to ana + ana deals 2 to cam + ana deals 2 to dee: |
   everyone but bob takes 2
-bob draws 1 + ana draws 1: |
-  bob draws, I do too
-ana deals 3 to bob + ana deals 3 to cam: |
-  bob takes 3, same for cam
-  bob takes 3 and cam does as well
-bob life 30 + cam life 30: |
-  bob is at 30, cam is too
-ana lands 0: |
-  I have no lands left
 ana deals 5 combat to bob: |
   attack bob, he'll take 5
-  time to attack bob for 5
-ana deals 4 combat to bob: |
-  I'm coming at you with the angel bob, 4 in the air
 ana casts 1 + ana creatures +1: |
   I tap 4 for a creature
 ana land + ana casts commander: |
@@ -1051,8 +962,6 @@ ana monarch: |
   I'll take the monarchy back
 ana makes 3: |
   treasure x3
-ana deals 6 combat to cam: |
-  two 3/3s hit cam
 ana builds 2: |
   builds 2 creatures
 dee cannot lose: |
@@ -1068,17 +977,11 @@ ana deals 7 commander to bob: |
   Commander damage: Bob 7
 ana creatures 9: |
   Ana's creature count rose to nine.
-bob dies to ana: |
-  Ana eliminated Bob with commander damage.
-ana land + ana builds 1 + ana casts commander; turn: |
-  land, sol ring, commander, go
 turn bob: |
   Bob's next
   your turn bob
 ana casts commander + ana deals 5 to bob: |
   cast my commander and hit bob for 5
-cam returns commander: |
-  I'll exile your commander cam
 bob life 20: |
   you're at 20 bob
 bob draws 1: |
@@ -1089,6 +992,83 @@ ana deals 6 to bob: |
   light up bob for 6
 ana deals 10 to dee: |
   drop 10 on dee
+ana casts 1; ana deals 5 to bob: |
+  fireball bob for 5
+  lava axe bob
+  bob takes 5 from Lava Axe
+  Ana's Fireball hit Bob for 5.
+  Ana burned Bob for 5 with Fireball.
+  Fireball for 5 at Bob
+ana casts 1; ana deals 3 to creatures; ana kills 1 of bob: |
+  bolt bob's creature and it dies
+ana casts 1; ana draws 2: |
+  Divination
+ana casts 1; ana land; ana builds 1; turn: |
+  land, sol ring, go
+ana casts 1; ana kills 1 of bob: |
+  doom blade bob's guy
+  I kill bob's blocker with Doom Blade
+  Doom Blade on Bob's creature
+  Terminate Bob's fatty
+  I'm going to murder Bob's best creature
+  Bob, your dragon dies to my Doom Blade
+  Bob sacrificed a creature to Ana's edict.
+  murder one of bob's
+ana casts 1; ana wipes: |
+  I wrath the board
+  Damnation
+  wrath of god
+  I'm going to wrath
+  wrath it
+ana casts 1; ana draws 3: |
+  Brainstorm, draw 3
+  draw three off Harmonize
+ana casts 1; all draw 7: |
+  wheel, everyone draws 7
+ana casts 1; ana drains 3 from each: |
+  Exsanguinate, drain the table for 3
+ana casts 1; ana land + ana builds 1 + ana casts commander; turn: |
+  land, sol ring, commander, go
+ana casts 1; ana wipes 9: |
+  nine creatures die to my wrath
+bob casts 1; bob wipes: |
+  bob wraths
+bob casts 1; bob deals 3 to cam: |
+  Bob bolted Cam
+bob returns commander; bob creatures -1: |
+  bob's commander dies
+  exile bob's commander
+  bob loses his commander
+  bob's commander is gone
+ana returns commander; ana creatures -1: |
+  my commander died
+  Ana's commander was destroyed and returned to the command zone
+cam returns commander; cam creatures -1: |
+  I'll exile your commander cam
+ana deals 2 to ana: |
+  lose 2 to Ancient Tomb
+cam drains 3 from bob: |
+  bob loses 3 life to cam's Blood Artist
+next ending; turn: |
+  end step, pass
+ana deals 3 to ana: |
+  Mana Crypt hits me for 3
+  I take 3 from Mana Crypt
+  crypt flip, take 3
+ana casts 1; ana deals 3 to ana: |
+  bolt myself
+ana casts 1; ana creatures +1; ana drains 3 from each: |
+  Gary, each opponent loses 3 and I gain 9
+ana deals 6 commander to bob; ana deals 4 to bob: |
+  hit bob for 10, 6 of it commander
+ana loses 1: |
+  crack a fetch for a forest
+  fetch, get a forest
+ana deals 5 to creatures: |
+  I hit Bob's planeswalker for 5
+  5 to bob's planeswalker
+bob life 35: |
+  Ana's attack left Bob at 35
 "": |
   attack bob with two 3/3s, he blocks one and takes it
   Bob's life total was 25.
@@ -1129,7 +1109,6 @@ ana deals 10 to dee: |
   swing at bob for 7, he takes 4
   hit bob for 5, he's at 30
   bob takes 10, 6 commander
-  hit bob for 10, 6 of it commander
   hit bob for 5 twice
   hit bob for 5 double strike
   hit bob and cam for 6 total
@@ -1143,7 +1122,6 @@ ana deals 10 to dee: |
   bolt bob in response he gains hexproof
   hit bob for 5 with Atraxa
   hit bob for 5 with Frobnicator
-  hit bob for 4 with Wurmcoil Engine
   hit bob for 5 with lifelnk
   zed hits bob for 5
   bob takes 5 from zed
@@ -1162,8 +1140,6 @@ ana deals 10 to dee: |
   bob loses flying
   bob loses
   bob's creature gains 2
-  my creature takes 3
-  jace takes 3
   my commander gets +2/+2
   creatures get -2/-2
   bob's creature gets -1/-1
@@ -1204,8 +1180,6 @@ ana deals 10 to dee: |
   return a creature from my graveyard to my hand
   search for a land and put it in my hand
   fetch a land to hand
-  crack a fetch for a forest
-  fetch, get a forest
   sac a treasure
   sac a token
   destroy bob's artifact
@@ -1277,7 +1251,6 @@ ana deals 10 to dee: |
   nice wipe
   I love my commander
   bob takes a card from my hand
-  I play a land, a Forest
   bob has 5
   bob has 3 more life
   3 to bob and 4 to cam with lifelink
@@ -1290,8 +1263,6 @@ ana deals 10 to dee: |
   bob, cam takes 3, he draws
   Bob blocked the 5 damage
   Bob's creature blocks and takes 5
-  I hit Bob's planeswalker for 5
-  5 to bob's planeswalker
   swing at Jace for 5
   Bob gained control of a creature
   Bob gains 5 mana
@@ -1398,7 +1369,6 @@ ana deals 10 to dee: |
   Bob pays 2 for Smothering Tithe
   Bob pays the 2
   pay 4 and equip
-  I pay 3 to cast my commander
   pay 2 to activate
   tap 2, pay 1
   bob paid 2 for ward
@@ -1476,7 +1446,6 @@ ana deals 10 to dee: |
   my go
   go team
   go for it Bob, hit Cam for 5
-  I cast a creature for 5
   I cast a 5 drop
   5 drop
   play a 2 drop
@@ -1574,7 +1543,6 @@ ana deals 10 to dee: |
   bob gains 3, me too
   bob draws and cam has the same
   take 5 from Dee
-  I take 3 back
   That's it, I'm wiping the board
   done, draw 2
   I love drawing a card
@@ -1748,3 +1716,51 @@ ana deals 10 to dee: |
   bob's gonna hit me for 10
   cam is going to kill my creature
   5 damage absorbed
+  I take 3 back
+  Bob took a hit for 5
+  Guttersnipe deals 3 to bob
+  shock bob for 3
+  I cast Lava Axe at bob for 3
+  Each of Ana's opponents took 2 damage.
+  commander damage 6 to bob
+  1 damage to each creature and each player
+  make bob's life 31
+  life totals: ana 38, bob 35
+  me 38 bob 35
+  Blood Artist drains bob for 2
+  set bob's poison to 4
+  draw a card off Phyrexian Arena
+  Arena trigger, draw
+  loot once
+  cool draw a card
+  Frobnicate resolves, draw 2
+  my hand is empty so I draw 2
+  cultivate, one to the field and one to hand
+  Creatures: Bob 4
+  swords bob's creature
+  path bob's dragon
+  bob's creature got pathed by cam
+  bob blocks and both creatures die
+  Toxic Deluge, all creatures die
+  wrath for 9
+  Bob began his turn
+  next player please
+  and that wins me the game
+  I lose 3 from Phyrexian Arena
+  Bob's total came to 25
+  Bob's sitting pretty at 25
+  Bob has one more creature now
+  cam scooped lol
+  cam ko
+  Cam: out
+  cam's outta here
+  bob draws, I do too
+  bob takes 3, same for cam
+  bob takes 3 and cam does as well
+  bob is at 30, cam is too
+  I have no lands left
+  time to attack bob for 5
+  I'm coming at you with the angel bob, 4 in the air
+  two 3/3s hit cam
+  Ana eliminated Bob with commander damage.
+  wheel

@@ -272,7 +272,7 @@
 - {say: "me -3", means: ["ana loses 3"]}
 - {say: "I did five damage to Dee and three damage to Cam", means: ["ana deals 5 to dee; ana deals 3 to cam"]}
 - {say: "doom blade cams guy", means: ["ana kills 1 of cam", "ana casts 1; ana kills 1 of cam"]}
-- {say: "Three of Cam's little guys die to my Pyroclasm.", means: ["ana kills 3 of cam", "ana casts 1; ana kills 3 of cam"]}
+- {say: "Three of Cam's little guys die to my Pyroclasm.", means: ["ana casts 1; ana deals 48 to creatures; ana kills 3 of cam"]}
 - {say: "in response?", means: []}
 - {say: "How do I attack someone?", means: []}
 - {say: "Bob's shield stopped all 5 damage", means: []}

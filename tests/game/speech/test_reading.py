@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from afo_cli import Home, open_game
 from afo_cli.api.entries import is_a_question
-from afo_cli.errors import AfoError, BadInput
+from afo_cli.errors import AfoError, BadInput, SeveralReadings
 from afo_cli.game.deal import deal
 from afo_cli.game.grammar import Grammar
 from afo_cli.game.known_cards import KnownCard
@@ -17,14 +17,12 @@ from afo_cli.game.reading import Reader
 from afo_cli.game.referee import Referee
 from afo_cli.game.relic_sets import load_relics
 from afo_cli.game.speech import cache
-from afo_cli.game.speech.compiling import compile_vocabulary, listed_senses
-from afo_cli.game.speech.telling import DEEDS
-from afo_cli.game.speech.vocabulary import LONGEST_PHRASE, SOURCE
+from afo_cli.game.speech.compiling import all_senses
 from afo_cli.game.state import Count, Game, Player, Setup
 from afo_cli.resources import load_rules
 
 SETUP = Setup("current", "published", load_relics("published"), "7", "")
-VOCABULARY = compile_vocabulary()
+SENSES = all_senses(load_rules("speech.yaml"), load_rules("speech-cards.yaml"))
 FOUR = "ana bob cam dee"
 LEADERS = "ana=Sai, Master Thopterist|bob=The Ur-Dragon|cam=Tymna the Weaver+Kraum|dee=Esika, God of the Tree"
 CARDS = {
@@ -109,7 +107,7 @@ def test_a_name_wins_over_the_vocabulary(home, seats, line, log):
         ("cam takes 3", "ana deals 3 to cam"),
         ("3 to cam", "bob deals 3 to cam"),
         ("each opponent loses 1 and I gain 3", "each loses 1 to bob + bob gains 3"),
-        ("my commander dies", "bob returns commander"),
+        ("my commander dies", "bob creatures -1 + bob returns commander"),
         ("l", "bob land"),
         ("pass", None),
     ],
@@ -130,10 +128,9 @@ def test_i_is_the_speaker(home, line, log):
         ("sai pings cam for 2", "ana deals 2 to cam"),
         ("bob hits me for 9 with the Ur-Dragon", "bob deals 9 commander to ana"),
         ("bob hits me for 9 with his dragon", None),
-        ("I take 2 from Tymna", "cam deals 2 commander to ana with Tymna the Weaver"),
-        ("kraum dies", "cam returns commander Kraum"),
+        ("I take 2 from Tymna", "cam deals 2 commander to ana with Tymna the Weaver + cam gains 2"),
+        ("kraum dies", "cam creatures -1 + cam returns commander Kraum"),
         ("cam's commander dies", None),
-        ("hit bob for 2 with the master", None),
         ("hit bob for 5 with Frobnicator", "ana deals 5 to bob"),
         ("I cast Frobnicate and draw 2", "ana casts 1 + ana draws 2"),
         ("dee casts prism span", "dee casts commander"),
@@ -153,9 +150,9 @@ def test_a_commander_goes_by_the_start_of_a_word_or_by_a_face(home, line, log):
         ("kill bob's glimmerwing", "ana kills 1 of bob", None),
         ("I cast quiet musing", "ana casts 1", None),
         ("I cast deep musing", None, None),
-        ("deep musing, draw 2", "ana draws 2", None),
-        ("Deep Musing, draw 2", "ana draws 2", "ana draws 2"),
-        ("blightgrub hits bob for 2", None, None),
+        ("deep musing, draw 2", "ana casts 1 + ana draws 2", None),
+        ("deep musing, gain 2", None, None),
+        ("blightgrub hits bob for 2", "ana deals 2 infect to bob", None),
         ("Zorp the Mighty hits bob for 2", None, None),
     ],
 )
@@ -172,39 +169,46 @@ def test_the_real_card_data_knows_a_back_face(real_cards, afo, tmp_path):
     assert log == ["ana casts commander", "ana casts 1 + ana creatures +1"]
 
 
-def test_the_listed_cards_are_of_the_sort_that_the_card_data_says(real_cards):
-    from afo_cli.api.table_cards import known_cards
+@pytest.mark.parametrize(
+    ("line", "readings"),
+    [
+        ("bob 35", ["ana deals 35 to bob", "bob life 35"]),
+        (
+            "bob takes 3, draw a card",
+            ["ana deals 3 to bob + bob draws 1", "ana deals 3 to bob + ana draws 1"],
+        ),
+        ("hit everyone for 2", ["ana deals 2 to each", "ana deals 2 to all"]),
+        ("steam vents, go", ["ana land + ana loses 2; turn", "ana land; turn"]),
+        ("blood artist drains bob for 1", [f"{name} drains 1 from bob" for name in ("ana", "cam", "dee")]),
+    ],
+)
+def test_a_line_with_several_readings_is_asked_about(home, line, readings):
+    with pytest.raises(SeveralReadings) as question:
+        Reader(Home(home), seated(FOUR)).read(line)
+    assert question.value.readings == readings
 
-    names = {
-        name: sense[1]
-        for name, sense in listed_senses(load_rules(SOURCE))
-        if sense[0] == "card" and " " in name
-    }
-    found = zip(names.items(), known_cards(Home.from_environment(), list(names)), strict=True)
-    wrong = {
-        name: card.types
-        for (name, sort), card in found
-        if card
-        and (
-            (card.leads and sort not in ("legend", "tricky"))
-            or ("Creature" in card.types) != (sort in ("creature", "artifact creature", "legend", "tricky"))
-            or ("Artifact" in card.types and sort not in ("tricky", "legend")) != sort.startswith("artifact")
-        )
-        and sort != "tricky"
-    }
-    assert wrong == {}
+
+def test_a_permanent_that_is_played_is_reported_and_a_spell_is_not(home):
+    reading = Reader(Home(home), seated(FOUR)).read("bob plays blood artist and I cast opt")
+    assert reading.played == (("bob", "Blood Artist"),)
+
+
+def test_a_line_has_at_most_60_words(home):
+    reader = Reader(Home(home), seated(FOUR))
+    assert reader.read("ok " * 57 + "bob takes 2").entries
+    with pytest.raises(BadInput, match="limit of 60 words"):
+        reader.read("ok " * 58 + "bob takes 2")
 
 
 @pytest.mark.parametrize(
     ("line", "meant"),
     [
-        ("bob 5", "bob takes 5"),
-        ("bob 35", "bob life 35"),
         ("cam land 2", "cam lands +2"),
         ("dee tkaes 4", "ana deals 4 to dee"),
         ("cam take 6 comander damage", "ana deals 6 commander to cam"),
-        ("that's it", "turn"),
-        ("drain 2", "ana drains 2 from each"),
+        ("bob dosent draw", None),
+        ("bob nevr gains 3", None),
+        ("bob takes 3 unles he blocks", None),
         ("bob xyzzy 4", None),
     ],
 )
@@ -260,7 +264,7 @@ def test_lifelink_is_gained_before_losses_are_checked(game):
 
 def test_a_burn_in_combat_is_no_combat_damage(game):
     game("bob monarch; combat; bolt bob")
-    assert game.entries[-1] == "ana deals 3 noncombat to bob"
+    assert game.entries[-1] == "ana casts 1 + ana deals 3 noncombat to bob"
 
 
 def test_a_count_that_is_unknown_stays_so(game):
@@ -282,9 +286,7 @@ def test_the_log_holds_plain_entries_that_an_amendment_replays(game):
     assert game.entries == ["ana draws 2", "ana deals 7 combat to bob + ana gains 7", "turn"]
 
 
-WORDS = [*VOCABULARY.senses][::7] + [
-    p for p, s in VOCABULARY.senses.items() if s[0] in ("joint", "link", "player")
-]
+WORDS = [*SENSES][::7] + [p for p, s in SENSES.items() if s[0] in ("joint", "link", "player")]
 COMMON = "ana bob bob's cam a 0 1 2 -3 +4 2/2 hit takes kill creature land commander life draw is to for and , my it"
 LINES = st.lists(
     st.sampled_from(WORDS) | st.sampled_from(COMMON.split()) | st.text(max_size=3), max_size=9
@@ -327,27 +329,24 @@ def test_the_work_on_a_long_line_is_bounded(home, piece):
     assert len(calls) < 300_000
 
 
-def test_no_phrase_is_listed_twice_and_every_deed_exists():
-    phrases = [phrase for phrase, _ in listed_senses(load_rules(SOURCE))]
-    assert max(len(phrase.split()) for phrase in VOCABULARY.senses) <= LONGEST_PHRASE
-    assert sorted({phrase for phrase in phrases if phrases.count(phrase) > 1}) == []
-    assert {deed for deeds in VOCABULARY.deeds.values() for deed in deeds.values()} - {None} == {
-        deed for held in DEEDS.values() for deed in held
-    }
-    assert {value for kind, value, _ in VOCABULARY.senses.values() if kind == "verb"} - set(
-        VOCABULARY.deeds
-    ) == {"force"}
-
-
-@pytest.mark.parametrize("spoilt", [b"", b"junk", None])
-def test_a_cache_that_is_spoilt_or_cannot_be_written_only_costs_time(home, monkeypatch, spoilt):
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:-9], lambda data: data[:-9] + b"x" * 9]
+)
+def test_a_damaged_cache_is_made_anew(home, monkeypatch, damage):
+    file = home / "speech.cache"
     monkeypatch.setattr(cache, "_loaded", {})
-    if spoilt is None:
-        home.write_text("a file, so nothing can be made in it")
-    else:
-        home.mkdir()
-        (home / "speech.cache").write_bytes(spoilt)
+    cache.load_vocabulary(Home(home))
+    file.write_bytes(damaged := damage(file.read_bytes()))
+    cache._loaded.clear()
     assert logged(home, seated(FOUR), "bob takes 2") == "ana deals 2 to bob"
+    assert file.read_bytes() != damaged
+
+
+def test_a_cache_that_cannot_be_written_only_costs_time_and_leaves_no_file(home, monkeypatch):
+    monkeypatch.setattr(cache, "_loaded", {})
+    (home / "speech.cache").mkdir(parents=True)
+    assert logged(home, seated(FOUR), "bob takes 2") == "ana deals 2 to bob"
+    assert [path.name for path in home.iterdir()] == ["speech.cache"]
 
 
 @pytest.mark.parametrize(

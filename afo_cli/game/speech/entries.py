@@ -1,0 +1,119 @@
+"""Writes facts as lines of plain entries."""
+
+from afo_cli.game.entries import FOR_ALL, JOINER, OF_THE_TABLE
+from afo_cli.game.speech.facts import Context, Fact, Players
+from afo_cli.game.state import PLAYER_COUNTERS
+
+_ALONE = (*OF_THE_TABLE, "keeps", "consumes", "killed", "wins")  # cannot happen at once with another entry
+_SIGNED = ("creatures", "lands", "poison", *PLAYER_COUNTERS)
+_JOINTS = {"loses": "to", "poison": "from", "decks": "by", "dies": "to", "concedes": "to"}
+
+
+def write_entries(facts: list[Fact], context: Context) -> list[str]:
+    """Returns the lines. What can happen at once is one line."""
+    facts = [part for fact in _with_drains(facts) for part in _as_entries(fact, context)]
+    lines: list[list[str]] = []
+    last = None
+    for fact, players in _grouped(facts):
+        if not last or fact.has("then") or fact.verb in _ALONE or last.verb in _ALONE:
+            lines.append([])
+        lines[-1] += [_written(fact, who, context) for who in _as_one(fact, players, context)]
+        last = fact
+    return list(map(JOINER.join, lines))
+
+
+def _with_drains(facts: list[Fact]) -> list[Fact]:
+    """Returns the facts with losses, and the gain of all that they lose, as drains."""
+    losses = [fact for fact in facts if fact.verb == "loses" and fact.has("drained")]
+    gains = [fact for fact in facts if fact.verb == "gains" and fact.has("drained")]
+    if len(gains) != 1 or gains[0].amount != sum(
+        [loss.amount or 0 for loss in losses if loss.by == gains[0].who != loss.who]
+    ):
+        return facts
+    return [
+        fact._replace(verb="drains") if fact in losses else fact for fact in facts if fact is not gains[0]
+    ]
+
+
+def _as_entries(fact: Fact, context: Context) -> list[Fact]:
+    """Returns the fact as facts that each have the verb of an entry."""
+    if fact.verb == "tokens":
+        arrival = Fact("creatures", fact.who, fact.amount, sign="+").also("incidental")
+        return [fact._replace(verb="makes"), *_as_entries(arrival, context)]
+    if fact.verb == "removes" or (fact.verb == "kills" and not fact.by):
+        fact = fact._replace(verb="creatures", sign="-", by="")
+    if fact.verb == "dies" and fact.by and context.game.player(fact.who).left:
+        return [fact._replace(verb="killed")]
+    if fact.verb == "creatures" and fact.has("incidental"):  # a count that is unknown stays so
+        count = context.game.player(fact.who).counts.get("creatures")
+        can_change = bool(count and count.value) if fact.sign == "-" else count or context.game.first_round
+        return [fact] if can_change else []
+    return [fact]
+
+
+def _grouped(facts: list[Fact]) -> list[tuple[Fact, Players]]:
+    """Returns each run of facts that differ only in their player as one."""
+    groups: list[tuple[Fact, Players]] = []
+    for fact in facts:
+        if (
+            groups
+            and fact.who not in groups[-1][1]
+            and _likeness(fact) == _likeness(groups[-1][0])
+            and not fact.has("then")
+        ):
+            groups[-1] = (groups[-1][0], (*groups[-1][1], fact.who))
+        else:
+            groups.append((fact, (fact.who,)))
+    return groups
+
+
+def _likeness(fact: Fact) -> tuple[object, ...]:
+    return (
+        fact.verb,
+        fact.amount,
+        fact.by,
+        fact.sign,
+        fact.ways & {"commander", "combat", "noncombat", "infect"},
+    )
+
+
+def _as_one(fact: Fact, players: Players, context: Context) -> Players:
+    """Returns `all` or `each` for several players, where an entry allows it."""
+    if len(players) == 1 or fact.has("commander"):
+        return players
+    if set(players) == set(context.living()) and fact.verb in (*FOR_ALL, "deals"):
+        return ("all",)
+    is_each = set(players) == set(context.living(but=(fact.by,))) and fact.verb in (
+        "deals",
+        "drains",
+        "loses",
+    )
+    return ("each",) if is_each else players
+
+
+def _written(fact: Fact, who: str, context: Context) -> str:
+    amount = "" if fact.amount is None else f"{fact.sign if fact.verb in _SIGNED else ''}{fact.amount}"
+    if fact.verb in OF_THE_TABLE:
+        words = [fact.verb, who, fact.name]
+    elif fact.verb == "deals":
+        commander = f"with {fact.name}" if fact.name else ""
+        words = [fact.by, "deals", amount, *_sorts_of_damage(fact, context), "to", who, commander]
+    elif fact.verb in ("drains", "kills", "killed", "wipes"):
+        joint = {"drains": "from", "kills": "of"}.get(fact.verb, "")
+        words = [fact.by, fact.verb, amount, joint if who else "", who]
+    elif fact.verb in ("casts", "returns") and not amount:
+        words = [who, fact.verb, "commander", fact.name]
+    elif (fact.verb, amount) == ("lands", "+1"):
+        words = [who, "land"]
+    else:
+        is_caused = fact.verb in _JOINTS and fact.by not in ("", who)
+        cause = f"{_JOINTS[fact.verb]} {fact.by}" if is_caused else ""
+        words = [who, "cannot lose" if fact.verb == "cannot" else fact.verb, amount, fact.name, cause]
+    return " ".join(filter(None, words))
+
+
+def _sorts_of_damage(blow: Fact, context: Context) -> list[str]:
+    """Returns the words that say how it is dealt. `noncombat` is needed only in combat."""
+    sorts = ["commander", "combat", *(["noncombat"] if context.game.phase == "combat" else [])]
+    said = [sort for sort in sorts if blow.has(sort)]
+    return [*said[:1], *(["infect"] if blow.has("infect") else [])]

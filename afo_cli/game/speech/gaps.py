@@ -1,0 +1,143 @@
+"""Fills in what goes without saying, and refuses facts that still lack something."""
+
+from afo_cli.game.speech.facts import PERMANENTS, Context, Fact
+from afo_cli.game.speech.words import NoFit, Unclear
+
+_MOVES = ("turn", "next", "time")
+_LIFE = {"gains": 1, "loses": -1, "deals": -1}
+# What to ask for if a fact of this verb lacks its player or its amount.
+_QUESTIONS = {
+    "deals": "who takes how much damage",
+    "loses": "who loses how much life",
+    "gains": "how much life is gained",
+    "draws": "how many cards are drawn",
+    "kills": "whose creatures die",
+    "removes": "whose creature leaves",
+    "tokens": "how many tokens are made",
+    "makes": "how many tokens are made",
+    "lands": "whose lands come or go",
+    "poison": "who gets how much poison",
+    "energy": "how much energy is gained",
+}
+
+
+def without_gaps(facts: list[Fact], context: Context) -> list[Fact]:
+    """Returns the facts that happened, each with all that it needs to be an entry."""
+    facts = _filled(_that_happened(facts, context), context)
+    for fact in facts:
+        _must_be_whole(fact)
+    _must_have_their_keywords([fact for fact in facts if fact.verb == "deals"], facts)
+    return facts
+
+
+def life_after(facts: list[Fact], player: str, context: Context) -> int:
+    life = context.game.player(player).life
+    for fact in _filled([fact for fact in facts if fact.status in ("said", "implied")], context):
+        if fact.who == player and not fact.has("infect"):
+            amount = fact.amount or 0
+            life = amount if fact.verb == "life" else life + _LIFE.get(fact.verb, 0) * amount
+    return life
+
+
+def _that_happened(facts: list[Fact], context: Context) -> list[Fact]:
+    """Returns the facts less those that did not happen. An effect that may have, unsaid, is a doubt."""
+    kept: list[Fact] = []
+    answers: dict[object, bool] = {}  # one for all whom an effect reaches
+    for at, fact in enumerate(facts):
+        if fact.verb == "unlisted":
+            _must_be_told(fact, facts[at:])
+        elif fact.has("follows"):  # a commander returns only if it has left
+            kept += [fact] if kept and kept[-1].verb in ("kills", "removes") else []
+        else:
+            options = _chances(
+                fact, [each for each in facts if each.card == fact.card and each.has("restated")]
+            )
+            effect = (fact.card, fact.verb, options)
+            if effect not in answers:
+                answers[effect] = context.doubts.either(options)
+            kept += [fact] if answers[effect] else []
+    return kept
+
+
+def _chances(fact: Fact, restated: list[Fact]) -> tuple[bool, ...]:
+    """Returns whether the fact happened, or both answers, given what the line has said of the same card."""
+    if fact.status == "said":
+        return (True,)
+    # Once the line names who sacrificed, the others may have had no creature.
+    is_passed_over = (
+        fact.has("sacrifice") and not fact.has("me") and any(each.has("sacrifice") for each in restated)
+    )
+    if fact.status == "latent" or is_passed_over:
+        return (False,)
+    # `Draw off Phyrexian Arena` may leave the loss to another line.
+    is_left_over = bool(restated) and {"ability", "source"} <= fact.ways and not fact.has("drained")
+    return (True, False) if fact.status == "maybe" or is_left_over else (True,)
+
+
+def _must_be_told(effect: Fact, following: list[Fact]) -> None:
+    if all(fact.card or fact.verb in _MOVES or fact.has("routine") for fact in following):
+        if not (effect.card and effect.card.name):
+            raise NoFit("that card is not known: say what it did")
+        raise Unclear(f"say what {effect.card.name} did, or enter the cast alone: `casts 1`")
+
+
+def _filled(facts: list[Fact], context: Context) -> list[Fact]:
+    facts = [_with_dealer(fact, context) if fact.verb == "deals" else fact for fact in facts]
+    facts = [_with_cause(fact, facts[at:], context) for at, fact in enumerate(facts)]
+    return [_with_gain(fact, facts, context) if fact.verb == "gains" else fact for fact in facts]
+
+
+def _with_dealer(blow: Fact, context: Context) -> Fact:
+    """Returns the blow as the active player's, or mine. Damage to oneself from no card is a loss of life."""
+    by = blow.by or (
+        context.game.active if blow.has("suffered") and not blow.has("opponents") else context.me
+    )
+    if by != blow.who or blow.card or blow.has("all", "card"):
+        return blow._replace(by=by)
+    if blow.has("combat", "commander", "infect"):
+        return blow._replace(by=context.doubts.either(context.living(but=(by,))))
+    return blow._replace(verb="loses", by="")
+
+
+def _with_cause(fact: Fact, following: list[Fact], context: Context) -> Fact:
+    """Returns a wipe or a loss with whose doing it is. `bob loses 2 and I gain 2` is my drain."""
+    if fact.by or fact.has("paid") or fact.verb not in ("wipes", "loses"):
+        return fact
+    if fact.verb == "wipes" or fact.has("drained", "opponents"):
+        return fact._replace(by=context.me)
+    gainers = {
+        each.who or context.me for each in following if each.verb == "gains" and not each.has("lifelink")
+    }
+    return fact._replace(by=gainers.pop()) if len(gainers) == 1 and fact.who != context.me else fact
+
+
+def _with_gain(gain: Fact, facts: list[Fact], context: Context) -> Fact:
+    """Returns a gain with its player and its amount, if those go by what was drained or dealt."""
+    ties = gain.ways & {"drained", "lifelink"}
+    harm = [
+        each
+        for each in facts
+        if each.verb in ("deals", "loses") and (each.has(*ties) if ties else gain.has("as-much"))
+    ]
+    if not harm:
+        return gain._replace(who=gain.who or context.me)
+    amounts = [each.amount or 0 for each in harm]
+    if gain.amount not in (None, sum(amounts), amounts[0]):
+        raise Unclear(f"that gains {sum(amounts)}, not {gain.amount}")
+    return gain._replace(who=gain.who or harm[0].by, amount=gain.amount or sum(amounts) or None)
+
+
+def _must_be_whole(fact: Fact) -> None:
+    is_any_creature = fact.verb == "kills" and fact.by and not fact.card and not fact.has("sacrificed", "it")
+    lacks_player = not (fact.who or is_any_creature or fact.verb in (*_MOVES, "wipes"))
+    if lacks_player or (fact.amount is None and fact.verb in _QUESTIONS):
+        question = f"say {_QUESTIONS.get(fact.verb, 'whose it is')}"
+        raise Unclear(f"{fact.card.name}: {question}") if fact.card and fact.card.name else NoFit(question)
+
+
+def _must_have_their_keywords(blows: list[Fact], facts: list[Fact]) -> None:
+    if any(blow.has("toxic") for blow in blows) and all(fact.verb != "poison" for fact in facts):
+        raise Unclear("say how much poison it gives, too")
+    bare = {blow.has("lifelink") for blow in blows if blow.has("unworded") and blow.who != PERMANENTS}
+    if len(bare) > 1:
+        raise Unclear("say which of the damage has lifelink")

@@ -1,0 +1,601 @@
+# Lines as a table would type them (model-written and model-labelled), in the form that bench/speech.py reads.
+
+- {kind: plain, say: "dee cracks a fetch", means: ["dee loses 1"]}
+- {kind: plain, say: "bob shocks in a land", means: ["bob land; bob loses 2"]}
+- {kind: plain, say: "eot cam draws 1", means: ["cam draws 1"]}
+- {kind: plain, say: "bob takes 10, 4 of it commander", means: ["ana deals 4 commander to bob; ana deals 6 to bob"]}
+- {kind: plain, say: "swing at dee with two flyers for 6", means: ["ana attacks 2; ana deals 6 to dee"]}
+- {kind: plain, say: "cam gains 4 off his lifelinker", means: ["cam gains 4"]}
+- {kind: plain, say: "I attack cam for 8 and dee for 3", means: ["ana deals 8 to cam; ana deals 3 to dee"]}
+- {kind: plain, say: "bob draws for turn and plays a land", means: ["bob draws 1; bob land"]}
+- {kind: plain, say: "dee pays 4 life and draws 2", means: ["dee loses 4; dee draws 2"]}
+- {kind: plain, say: "cam makes two 2/2 zombie tokens", means: ["cam makes 2; cam creatures +2"]}
+- {kind: plain, say: "bob sacs two creatures and draws two", means: ["bob kills 2 of bob; bob draws 2"]}
+- {kind: plain, say: "land for turn, then pass", means: ["ana land; turn"]}
+- {kind: plain, say: "I swing with everything at bob for 22", means: ["ana deals 22 to bob"]}
+- {kind: plain, say: "dee's down to 9 now", means: ["dee life 9"]}
+- {kind: plain, say: "everyone draws a card and loses 1", means: ["all draw 1; all lose 1"]}
+- {kind: plain, say: "cam blocks, takes 3 trample", means: ["ana deals 3 to cam"]}
+- {kind: plain, say: "hit bob for 6 with my commander and gain 6", means: ["ana deals 6 commander to bob; ana gains 6"]}
+- {kind: plain, say: "i kill two of dee's tokens", means: ["ana kills 2 of dee"]}
+- {kind: plain, say: "bob exiles my commander", means: ["ana returns commander; ana creatures -1"]}
+- {kind: plain, say: "cam recasts his commander", means: ["cam casts commander"]}
+- {kind: plain, say: "dee gets 3 treasures", means: ["dee makes 3"]}
+- {kind: plain, say: "bob loses 2 life and draws 2 cards", means: ["bob loses 2; bob draws 2"]}
+- {kind: plain, say: "I gain 2 and each opponent loses 2", means: ["ana gains 2; each loses 2"]}
+- {kind: plain, say: "cam goes to 12 after combat", means: ["cam life 12"]}
+- {kind: plain, say: "ping bob for 1 and cam for 1", means: ["ana deals 1 to bob; ana deals 1 to cam"]}
+- {kind: plain, say: "3 to each opponent, gain 3", means: ["ana deals 3 to each; ana gains 3"]}
+- {kind: plain, say: "bob takes 7 in the air and 2 on the ground", means: ["ana deals 9 to bob"]}
+- {kind: plain, say: "I play a land and cast a creature", means: ["ana land; ana casts 1; ana creatures +1"]}
+- {kind: plain, say: "dee scoops, gg", means: ["dee concedes"]}
+- {kind: plain, say: "cam is dead, I killed him", means: ["cam dies to ana"]}
+- {kind: plain, say: "pass turn to bob", means: ["turn"]}
+- {kind: plain, say: "ok moving to combat", means: ["next combat"]}
+- {kind: plain, say: "draw for turn, land, pass", means: ["ana draws 1; ana land; turn"]}
+- {kind: plain, say: "bob gets a poison counter from me", means: ["bob poison +1 from ana"]}
+- {kind: plain, say: "cam now has 8 lands", means: ["cam lands 8"]}
+- {kind: plain, say: "dee has 3 creatures left", means: ["dee creatures 3"]}
+- {kind: plain, say: "I ramp two lands", means: ["ana lands +2"]}
+- {kind: plain, say: "bob's commander hits me for 7", means: ["bob deals 7 commander to ana"]}
+- {kind: plain, say: "I take 5 commander from cam", means: ["cam deals 5 commander to ana"]}
+- {kind: plain, say: "cam kills my commander", means: ["cam kills 1 of ana; ana returns commander"]}
+- {kind: plain, say: "dee wipes the board", means: ["dee wipes"]}
+- {kind: plain, say: "sac a treasure and draw a card", means: ["ana draws 1"]}
+- {kind: plain, say: "make a 3/3 beast and a food", means: ["ana makes 2; ana creatures +1"]}
+- {kind: plain, say: "bob gains 5 life and goes to 45", means: ["bob gains 5"]}
+- {kind: plain, say: "i lose 3 life", means: ["ana loses 3"]}
+- {kind: plain, say: "attack dee with 4 creatures, she takes 11", means: ["ana attacks 4; ana deals 11 to dee"]}
+- {kind: plain, say: "bob and dee each lose 3", means: ["bob loses 3; dee loses 3"]}
+- {kind: plain, say: "cam draws two extra cards", means: ["cam draws 2"]}
+- {kind: plain, say: "cam plays two lands", means: ["cam lands +2"]}
+- {kind: plain, say: "swing 4 at bob and 4 at cam", means: ["ana deals 4 to bob; ana deals 4 to cam"]}
+- {kind: plain, say: "dee takes the crown", means: ["dee monarch"]}
+- {kind: plain, say: "bob bounces two of my creatures", means: ["ana creatures -2"]}
+- {kind: plain, say: "my commander deals 5 commander damage to dee", means: ["ana deals 5 commander to dee"]}
+- {kind: plain, say: "5 commander damage on cam", means: ["ana deals 5 commander to cam"]}
+- {kind: plain, say: "cam down to 17", means: ["cam life 17"]}
+- {kind: plain, say: "I crack a fetch, go to 39", means: ["ana loses 1"]}
+- {kind: plain, say: "bob fetches and shocks", means: ["bob loses 3"]}
+- {kind: plain, say: "dee plays a tapped land and passes", means: []}
+- {kind: plain, say: "at end of turn bob makes a token", means: ["bob makes 1"]}
+- {kind: plain, say: "in response cam draws 2", means: ["cam draws 2"]}
+- {kind: plain, say: "on my upkeep I lose 1 and draw 1", means: ["ana loses 1; ana draws 1"]}
+- {kind: plain, say: "on upkeep dee takes 2", means: ["ana deals 2 to dee"]}
+- {kind: plain, say: "I deal 2 damage to each of bob's creatures", means: ["ana deals 12 to creatures"]}
+- {kind: plain, say: "bob loses his blocker and takes 4", means: ["bob creatures -1; ana deals 4 to bob"]}
+- {kind: plain, say: "two of my goblins die", means: ["ana creatures -2"]}
+- {kind: plain, say: "I sacrifice 3 goblins", means: ["ana kills 3 of ana"]}
+- {kind: plain, say: "cam sacrifices a land", means: ["cam lands -1"]}
+- {kind: plain, say: "I hit bob for 12, 5 of that is commander", means: ["ana deals 5 commander to bob; ana deals 7 to bob"]}
+- {kind: plain, say: "bob takes 9, 3 commander", means: ["ana deals 3 commander to bob; ana deals 6 to bob"]}
+- {kind: plain, say: "attack bob for 5 lifelink", means: ["ana deals 5 to bob; ana gains 5"]}
+- {kind: plain, say: "dee hits cam for 4 and bob for 2", means: ["dee deals 4 to cam; dee deals 2 to bob"]}
+- {kind: plain, say: "cam drains everyone for 2", means: ["cam drains 2 from each"]}
+- {kind: plain, say: "I draw 3 then discard 2", means: ["ana draws 3"]}
+- {kind: plain, say: "bob gains 1", means: ["bob gains 1"]}
+- {kind: plain, say: "i'm at 27", means: ["ana life 27"]}
+- {kind: plain, say: "gain 3 life, draw a card, pass", means: ["ana gains 3; ana draws 1; turn"]}
+- {kind: plain, say: "create four 1/1 white soldier tokens", means: ["ana makes 4; ana creatures +4"]}
+- {kind: plain, say: "bob casts two spells", means: ["bob casts 2"]}
+- {kind: plain, say: "I cast my commander and pass", means: ["ana casts commander; turn"]}
+- {kind: plain, say: "dee dies to commander damage", means: ["dee dies", "dee dies to ana"]}
+- {kind: plain, say: "end of my turn", means: ["turn"]}
+- {kind: plain, say: "go to second main", means: ["next main2"]}
+- {kind: plain, say: "dee is at 7 poison", means: ["dee poison 7"]}
+- {kind: plain, say: "bob takes another 3", means: ["ana deals 3 to bob"]}
+- {kind: plain, say: "smack cam for 4 in the air, gain 4", means: ["ana deals 4 to cam; ana gains 4"]}
+- {kind: plain, say: "cam loses 5 life from my trigger", means: ["cam loses 5 to ana"]}
+- {kind: plain, say: "I get 2 treasure tokens and draw", means: ["ana makes 2; ana draws 1"]}
+- {kind: plain, say: "each opponent sacs a creature", means: ["bob kills 1 of bob; cam kills 1 of cam; dee kills 1 of dee"]}
+- {kind: plain, say: "play my land, swing at bob for 3, pass", means: ["ana land; ana deals 3 to bob; turn"]}
+- {kind: plain, say: "bob draws 2 on my end step", means: ["bob draws 2"]}
+- {kind: plain, say: "during combat cam gains 3", means: ["cam gains 3"]}
+- {kind: plain, say: "bob swings at me for 8", means: ["bob deals 8 to ana"]}
+- {kind: plain, say: "I go up to 44", means: ["ana life 44"]}
+- {kind: plain, say: "I kill bob's commander", means: ["ana kills 1 of bob; bob returns commander"]}
+- {kind: plain, say: "I swing for 6 at dee", means: ["ana deals 6 to dee"]}
+- {kind: plain, say: "I attack bob with a 4/4 flyer", means: ["ana deals 4 to bob"]}
+- {kind: plain, say: "dee takes 3 from combat", means: ["ana deals 3 to dee"]}
+- {kind: plain, say: "cam gets hit for 6 by my commander", means: ["ana deals 6 commander to cam"]}
+- {kind: plain, say: "bob chumps my commander", means: []}
+- {kind: plain, say: "we all lose 1 life", means: ["all lose 1"]}
+- {kind: plain, say: "I attack bob with 3 goblins for 3 damage", means: ["ana attacks 3; ana deals 3 to bob"]}
+- {kind: plain, say: "swinging 9 at cam, he goes to 31", means: ["ana deals 9 to cam"]}
+- {kind: plain, say: "cam takes 6 from my attackers", means: ["ana deals 6 to cam"]}
+- {kind: plain, say: "bob takes 4 combat", means: ["ana deals 4 to bob"]}
+- {kind: plain, say: "4 in the air to dee", means: ["ana deals 4 to dee"]}
+- {kind: plain, say: "dee takes 4 flying", means: ["ana deals 4 to dee"]}
+- {kind: plain, say: "10 trample damage to bob", means: ["ana deals 10 to bob"]}
+- {kind: plain, say: "hit cam for 7 cmdr dmg", means: ["ana deals 7 commander to cam"]}
+- {kind: plain, say: "bob takes 6, all commander", means: ["ana deals 6 commander to bob"]}
+- {kind: plain, say: "cam takes 8 (5 commander)", means: ["ana deals 5 commander to cam; ana deals 3 to cam"]}
+- {kind: plain, say: "12 to dee, 7 is commander damage", means: ["ana deals 7 commander to dee; ana deals 5 to dee"]}
+- {kind: plain, say: "everyone else loses 3 and I gain 9", means: ["ana drains 3 from each"]}
+- {kind: plain, say: "each other player takes 2", means: ["ana deals 2 to each"]}
+- {kind: plain, say: "drain the table for 2", means: ["ana drains 2 from each"]}
+- {kind: plain, say: "drain 1 from everyone", means: ["ana drains 1 from each"]}
+- {kind: plain, say: "I drain cam 3", means: ["ana drains 3 from cam"]}
+- {kind: plain, say: "bob gains 3 from lifelink", means: ["bob gains 3"]}
+- {kind: plain, say: "lifelink 5", means: ["ana gains 5"]}
+- {kind: plain, say: "gain five life", means: ["ana gains 5"]}
+- {kind: plain, say: "i gain a life", means: ["ana gains 1"]}
+- {kind: plain, say: "dee goes up to 43", means: ["dee life 43"]}
+- {kind: plain, say: "cam's life is 22", means: ["cam life 22"]}
+- {kind: plain, say: "bob at 18 life", means: ["bob life 18"]}
+- {kind: plain, say: "put me at 33", means: ["ana life 33"]}
+- {kind: plain, say: "i'm on 29", means: ["ana life 29"]}
+- {kind: plain, say: "pay 3 life to draw 3", means: ["ana loses 3; ana draws 3"]}
+- {kind: plain, say: "bob pays two life", means: ["bob loses 2"]}
+- {kind: plain, say: "cam loses a life", means: ["cam loses 1"]}
+- {kind: plain, say: "i draw my card", means: ["ana draws 1"]}
+- {kind: plain, say: "untap, draw", means: ["ana draws 1"]}
+- {kind: plain, say: "untap and draw", means: ["ana draws 1"]}
+- {kind: plain, say: "draw my card for turn", means: ["ana draws 1"]}
+- {kind: plain, say: "cam draws three cards and discards one", means: ["cam draws 3"]}
+- {kind: plain, say: "bob and i each draw a card", means: ["bob draws 1; ana draws 1"]}
+- {kind: plain, say: "everybody draws 2", means: ["all draw 2"]}
+- {kind: plain, say: "dee draws an extra card", means: ["dee draws 1"]}
+- {kind: plain, say: "loot twice", means: ["ana draws 2"]}
+- {kind: plain, say: "play a mountain", means: ["ana land"]}
+- {kind: plain, say: "land drop", means: ["ana land"]}
+- {kind: plain, say: "second land for the turn", means: ["ana land"]}
+- {kind: plain, say: "bob drops a land", means: ["bob land"]}
+- {kind: plain, say: "i play an extra land", means: ["ana land"]}
+- {kind: plain, say: "cam fetches a basic", means: ["cam land"]}
+- {kind: plain, say: "fetch for an island, pay 1", means: ["ana loses 1"]}
+- {kind: plain, say: "crack my fetchland and lose 1", means: ["ana loses 1"]}
+- {kind: plain, say: "dee shocks in a land and goes to 38", means: ["dee land; dee loses 2"]}
+- {kind: plain, say: "shock land untapped", means: ["ana land; ana loses 2"]}
+- {kind: plain, say: "play a fetch and crack it", means: ["ana land; ana loses 1"]}
+- {kind: plain, say: "I make a treasure token", means: ["ana makes 1"]}
+- {kind: plain, say: "bob creates 2 clues", means: ["bob makes 2"]}
+- {kind: plain, say: "make five 1/1 squirrels", means: ["ana makes 5; ana creatures +5"]}
+- {kind: plain, say: "cam gets a 2/2 wolf", means: ["cam makes 1; cam creatures +1"]}
+- {kind: plain, say: "two more zombies", means: ["ana makes 2; ana creatures +2"]}
+- {kind: plain, say: "I cast 2 creatures", means: ["ana casts 2; ana creatures +2"]}
+- {kind: plain, say: "play a 2/2", means: ["ana casts 1; ana creatures +1"]}
+- {kind: plain, say: "bob plays a mana rock", means: ["bob casts 1; bob builds 1"]}
+- {kind: plain, say: "cast an instant", means: ["ana casts 1"]}
+- {kind: plain, say: "dee casts a spell", means: ["dee casts 1"]}
+- {kind: plain, say: "I cast a planeswalker", means: ["ana casts 1"]}
+- {kind: plain, say: "commander comes down", means: ["ana casts commander"]}
+- {kind: plain, say: "bob casts his commander for the second time", means: ["bob casts commander"]}
+- {kind: plain, say: "replay my commander with tax", means: ["ana casts commander"]}
+- {kind: plain, say: "dee's commander gets exiled", means: ["dee creatures -1; dee returns commander"]}
+- {kind: plain, say: "my commander gets killed by bob", means: ["bob kills 1 of ana; ana returns commander"]}
+- {kind: plain, say: "bob destroys two of my creatures", means: ["bob kills 2 of ana"]}
+- {kind: plain, say: "kill cam's token", means: ["ana kills 1 of cam"]}
+- {kind: plain, say: "I kill a creature", means: ["ana kills 1"]}
+- {kind: plain, say: "bob's token dies", means: ["bob creatures -1"]}
+- {kind: plain, say: "3 of dee's creatures die", means: ["dee creatures -3"]}
+- {kind: plain, say: "cam loses two blockers", means: ["cam creatures -2"]}
+- {kind: plain, say: "I sac a token", means: ["ana kills 1 of ana"]}
+- {kind: plain, say: "dee sacrifices her commander", means: ["dee kills 1 of dee; dee returns commander"]}
+- {kind: plain, say: "exile cam's biggest guy", means: ["cam creatures -1"]}
+- {kind: plain, say: "board wipe, everything dies", means: ["ana wipes"]}
+- {kind: plain, say: "I board wipe", means: ["ana wipes"]}
+- {kind: plain, say: "cam wipes the board and draws 3", means: ["cam wipes; cam draws 3"]}
+- {kind: plain, say: "bob gets 3 poison from my infect guy", means: ["bob poison +3 from ana"]}
+- {kind: plain, say: "cam takes 4 infect damage", means: ["ana deals 4 infect to cam"]}
+- {kind: plain, say: "dee is up to 5 poison", means: ["dee poison 5"]}
+- {kind: plain, say: "proliferate, bob gets a poison", means: ["bob poison +1"]}
+- {kind: plain, say: "bob becomes the monarch", means: ["bob monarch"]}
+- {kind: plain, say: "I steal the monarchy", means: ["ana monarch"]}
+- {kind: plain, say: "hit dee for 3 and become the monarch", means: ["ana deals 3 to dee; ana monarch"]}
+- {kind: plain, say: "cam gains the initiative", means: ["cam initiative"]}
+- {kind: plain, say: "go to combat", means: ["next combat"]}
+- {kind: plain, say: "move to attacks", means: ["next combat"]}
+- {kind: plain, say: "second main phase", means: ["next main2"]}
+- {kind: plain, say: "go to end step", means: ["next ending"]}
+- {kind: plain, say: "I pass the turn", means: ["turn"]}
+- {kind: plain, say: "ok I'm done", means: ["turn"]}
+- {kind: plain, say: "done, bob's turn", means: ["turn"]}
+- {kind: plain, say: "that's it, pass", means: ["turn"]}
+- {kind: plain, say: "pass, bob's up", means: ["turn"]}
+- {kind: plain, say: "I end my turn", means: ["turn"]}
+- {kind: plain, say: "go ahead", means: ["turn"]}
+- {kind: plain, say: "your go", means: ["turn"]}
+- {kind: plain, say: "bob's go", means: ["turn"]}
+- {kind: plain, say: "cam concedes the game", means: ["cam concedes"]}
+- {kind: plain, say: "dee is out", means: ["dee dies"]}
+- {kind: plain, say: "bob's dead, cam killed him", means: ["bob dies to cam"]}
+- {kind: plain, say: "I knock out dee", means: ["dee dies to ana"]}
+- {kind: plain, say: "bob takes lethal", means: []}
+- {kind: plain, say: "attack cam with my commander, 6 damage", means: ["ana deals 6 commander to cam"]}
+- {kind: plain, say: "attack bob with commander for 4", means: ["ana deals 4 commander to bob"]}
+- {kind: plain, say: "swing commander at dee, no blocks, 5", means: ["ana deals 5 commander to dee"]}
+- {kind: plain, say: "i swing 2 at bob, 3 at cam and 4 at dee", means: ["ana deals 2 to bob; ana deals 3 to cam; ana deals 4 to dee"]}
+- {kind: plain, say: "attack with three creatures, bob takes 9", means: ["ana attacks 3; ana deals 9 to bob"]}
+- {kind: plain, say: "bob blocks one and takes 5", means: ["ana deals 5 to bob"]}
+- {kind: plain, say: "dee doesn't block, takes 7", means: ["ana deals 7 to dee"]}
+- {kind: plain, say: "no blocks, cam takes 6", means: ["ana deals 6 to cam"]}
+- {kind: plain, say: "bob hits me back for 4", means: ["bob deals 4 to ana"]}
+- {kind: plain, say: "cam pings me", means: ["cam deals 1 to ana"]}
+- {kind: plain, say: "I take 6 from dee's dragon", means: ["dee deals 6 to ana"]}
+- {kind: plain, say: "deal 1 damage to each opponent", means: ["ana deals 1 to each"]}
+- {kind: plain, say: "2 dmg to each player", means: ["ana deals 2 to all"]}
+- {kind: plain, say: "I do 3 to bob and gain 3", means: ["ana deals 3 to bob; ana gains 3"]}
+- {kind: plain, say: "bob -3, cam -2", means: ["bob loses 3; cam loses 2"]}
+- {kind: plain, say: "cam +4 life", means: ["cam gains 4"]}
+- {kind: plain, say: "dee 30 life", means: ["dee life 30"]}
+- {kind: plain, say: "i have 9 lands now", means: ["ana lands 9"]}
+- {kind: plain, say: "i've got 4 creatures", means: ["ana creatures 4"]}
+- {kind: plain, say: "bob is on 7 lands", means: ["bob lands 7"]}
+- {kind: plain, say: "bob draws a card at end of turn", means: ["bob draws 1"]}
+- {kind: plain, say: "on bob's upkeep he loses 1", means: []}
+- {kind: plain, say: "during upkeep I make a token", means: ["ana makes 1"]}
+- {kind: plain, say: "etb draw a card", means: ["ana draws 1"]}
+- {kind: plain, say: "on etb I gain 3", means: ["ana gains 3"]}
+- {kind: plain, say: "when it enters I draw 2", means: ["ana draws 2"]}
+- {kind: plain, say: "landfall trigger, gain 1", means: ["ana gains 1"]}
+- {kind: plain, say: "attack trigger, make a 1/1", means: ["ana makes 1; ana creatures +1"]}
+- {kind: plain, say: "trigger, each opponent loses 1", means: ["each loses 1"]}
+- {kind: plain, say: "draw a card from my commander", means: ["ana draws 1"]}
+- {kind: plain, say: "my commander triggers and I draw", means: ["ana draws 1"]}
+- {kind: plain, say: "I get a treasure for each of them", means: []}
+- {kind: plain, say: "sac 2 treasures and cast my commander", means: ["ana casts commander"]}
+- {kind: plain, say: "crack two treasures", means: []}
+- {kind: plain, say: "bob mills 3 and draws 1", means: ["bob draws 1"]}
+- {kind: plain, say: "scry 1, draw", means: ["ana draws 1"]}
+- {kind: plain, say: "discard a card, draw 2", means: ["ana draws 2"]}
+- {kind: plain, say: "I reanimate my dragon", means: ["ana creatures +1"]}
+- {kind: plain, say: "return a land to my hand", means: ["ana lands -1"]}
+- {kind: plain, say: "cam destroys my land", means: ["ana lands -1"]}
+- {kind: plain, say: "i get 2 energy", means: ["ana energy +2"]}
+- {kind: plain, say: "pay 2 energy", means: []}
+
+- {kind: cards, say: "cast brainstorm", means: ["ana casts 1; ana draws 3"]}
+- {kind: cards, say: "play colossus hammer", means: ["ana casts 1; ana builds 1"]}
+- {kind: cards, say: "bob casts sol ring", means: ["bob casts 1; bob builds 1"]}
+- {kind: cards, say: "land, arcane signet, pass", means: ["ana land; ana casts 1; ana builds 1; turn"]}
+- {kind: cards, say: "cast kodama's reach", means: ["ana casts 1; ana land"]}
+- {kind: cards, say: "dee casts night's whisper", means: ["dee casts 1; dee draws 2; dee loses 2"]}
+- {kind: cards, say: "lightning helix on cam", means: ["ana casts 1; ana deals 3 to cam; ana gains 3"]}
+- {kind: cards, say: "bob bolts me", means: ["bob casts 1; bob deals 3 to ana"]}
+- {kind: cards, say: "swords on bob's dragon, he gains 5", means: ["ana casts 1; bob creatures -1; bob gains 5"]}
+- {kind: cards, say: "path cam's commander, he gets a land", means: ["ana casts 1; cam creatures -1; cam returns commander; cam land"]}
+- {kind: cards, say: "beast within on dee's land", means: ["ana casts 1; dee lands -1; dee makes 1; dee creatures +1"]}
+- {kind: cards, say: "cast wrath of god", means: ["ana casts 1; ana wipes"]}
+- {kind: cards, say: "cam casts damnation", means: ["cam casts 1; cam wipes"]}
+- {kind: cards, say: "toxic deluge for 4, everything dies", means: ["ana casts 1; ana loses 4; ana wipes"]}
+- {kind: cards, say: "exsanguinate for 5", means: ["ana casts 1; ana drains 5 from each"]}
+- {kind: cards, say: "exsanguinate x=6", means: ["ana casts 1; ana drains 6 from each"]}
+- {kind: cards, say: "gary for 7", means: ["ana casts 1; ana creatures +1; ana drains 7 from each"]}
+- {kind: cards, say: "cast gray merchant, drain each opponent for 4", means: ["ana casts 1; ana creatures +1; ana drains 4 from each"]}
+- {kind: cards, say: "play llanowar elves and pass", means: ["ana casts 1; ana creatures +1; turn"]}
+- {kind: cards, say: "bob plays rhystic study", means: ["bob casts 1"]}
+- {kind: cards, say: "bob draws off rhystic", before: "bob plays rhystic study", means: ["bob draws 1"]}
+- {kind: cards, say: "I don't pay, bob draws a card", before: "bob plays rhystic study", means: ["bob draws 1"]}
+- {kind: cards, say: "dee makes a treasure off tithe", before: "dee plays smothering tithe", means: ["dee makes 1"]}
+- {kind: cards, say: "blood artist drains me for 1", before: "cam plays blood artist", means: ["cam drains 1 from ana"]}
+- {kind: cards, say: "guttersnipe triggers", before: "cam plays guttersnipe", means: ["cam deals 2 to each"]}
+- {kind: cards, say: "make 3 goblins, tremors deals 3 to each opponent", before: "play impact tremors", means: ["ana makes 3; ana creatures +3; ana deals 3 to each"]}
+- {kind: cards, say: "phyrexian arena trigger", before: "play phyrexian arena", means: ["ana draws 1; ana loses 1"]}
+- {kind: cards, say: "phyrexian arena, draw 1 lose 1", means: ["ana draws 1; ana loses 1"]}
+- {kind: cards, say: "cam takes 2 from ancient tomb", means: ["cam deals 2 to cam"]}
+- {kind: cards, say: "dee loses the mana crypt flip", means: ["dee deals 3 to dee"]}
+- {kind: cards, say: "bob taps ancient tomb", means: ["bob deals 2 to bob"]}
+- {kind: cards, say: "crack polluted delta", means: ["ana loses 1"]}
+- {kind: cards, say: "bob cracks evolving wilds", means: []}
+- {kind: cards, say: "play steam vents tapped", means: ["ana land"]}
+- {kind: cards, say: "play watery grave untapped", means: ["ana land; ana loses 2"]}
+- {kind: cards, say: "bob plays command tower", means: ["bob land"]}
+- {kind: cards, say: "sac steve, get a land", means: ["ana kills 1 of ana; ana land"]}
+- {kind: cards, say: "sac sakura-tribe elder", means: ["ana kills 1 of ana; ana land"]}
+- {kind: cards, say: "cast solemn simulacrum and get a basic", means: ["ana casts 1; ana creatures +1; ana builds 1; ana land"]}
+- {kind: cards, say: "cast grave titan", means: ["ana casts 1; ana creatures +3; ana makes 2"]}
+- {kind: cards, say: "wurmcoil hits bob for 6", means: ["ana deals 6 to bob; ana gains 6"]}
+- {kind: cards, say: "swing at cam with blightsteel for 11", means: ["ana deals 11 infect to cam"]}
+- {kind: cards, say: "bob counters with counterspell", means: []}
+- {kind: cards, say: "bob casts counterspell", means: ["bob casts 1"]}
+- {kind: cards, say: "demonic tutor", means: ["ana casts 1"]}
+- {kind: cards, say: "vampiric tutor eot", means: ["ana casts 1; ana loses 2"]}
+- {kind: cards, say: "cast sign in blood targeting myself", means: ["ana casts 1; ana draws 2; ana loses 2"]}
+- {kind: cards, say: "harmonize, draw 3", means: ["ana casts 1; ana draws 3"]}
+- {kind: cards, say: "cultivate, then play a land", means: ["ana casts 1; ana land; ana land"]}
+- {kind: cards, say: "nature's lore for a forest", means: ["ana casts 1; ana land"]}
+- {kind: cards, say: "go for the throat on bob's commander", means: ["ana casts 1; ana kills 1 of bob; bob returns commander"]}
+- {kind: cards, say: "murder cam's llanowar elves", means: ["ana casts 1; ana kills 1 of cam"]}
+- {kind: cards, say: "bolt bob's birds of paradise, it dies", means: ["ana casts 1; ana deals 3 to creatures; ana kills 1 of bob"]}
+- {kind: cards, say: "fireball dee for 10", means: ["ana casts 1; ana deals 10 to dee"]}
+- {kind: cards, say: "cast wheel of fortune", means: ["ana casts 1; all draw 7"]}
+- {kind: cards, say: "skullclamp a token, draw 2", means: ["ana kills 1 of ana; ana draws 2", "ana creatures -1; ana draws 2"]}
+- {kind: cards, say: "draw 2 off skullclamp", means: ["ana draws 2"]}
+- {kind: cards, say: "equip lightning greaves", means: []}
+- {kind: cards, say: "cast sol ring and arcane signet", means: ["ana casts 2; ana builds 2"]}
+- {kind: cards, say: "cast teysa", named: true, means: ["ana casts commander"]}
+- {kind: cards, say: "teysa hits bob for 2", named: true, means: ["ana deals 2 commander to bob"]}
+- {kind: cards, say: "cam casts krenko", named: true, means: ["cam casts commander"]}
+- {kind: cards, say: "krenko makes 4 goblins", named: true, means: ["cam makes 4; cam creatures +4"]}
+- {kind: cards, say: "cam taps krenko for 5 goblins", named: true, means: ["cam makes 5; cam creatures +5"]}
+- {kind: cards, say: "niv pings dee for 1", named: true, means: ["bob deals 1 to dee"]}
+- {kind: cards, say: "bob draws a card and niv deals 1 to me", named: true, means: ["bob draws 1; bob deals 1 to ana"]}
+- {kind: cards, say: "swords on krenko, cam gains 3", named: true, means: ["ana casts 1; cam creatures -1; cam returns commander; cam gains 3"]}
+- {kind: cards, say: "kill niv", named: true, means: ["ana kills 1 of bob; bob returns commander"]}
+- {kind: cards, say: "dee casts rograkh", named: true, means: ["dee casts commander rograkh"]}
+- {kind: cards, say: "ardenn hits me for 8", named: true, means: ["dee deals 8 commander to ana with ardenn"]}
+- {kind: cards, say: "swing teysa at cam for 2", named: true, means: ["ana deals 2 commander to cam"]}
+- {kind: cards, say: "bob bolts teysa, she dies", named: true, means: ["bob casts 1; bob deals 3 to creatures; bob kills 1 of ana; ana returns commander"]}
+- {kind: cards, say: "teysa goes back to the command zone", named: true, means: ["ana returns commander"]}
+- {kind: cards, say: "dee takes 4 from teysa", named: true, means: ["ana deals 4 commander to dee"]}
+- {kind: cards, say: "bob recasts niv-mizzet", named: true, means: ["bob casts commander"]}
+- {kind: cards, say: "cyclonic rift overloaded, bounce all of bob's creatures", means: ["ana casts 1; bob creatures 0"]}
+- {kind: cards, say: "torment of hailfire, each opponent loses 9", means: ["ana casts 1; each loses 9"]}
+- {kind: cards, say: "cast craterhoof, swing at bob for 30", means: ["ana casts 1; ana creatures +1; ana deals 30 to bob"]}
+- {kind: cards, say: "dockside makes 6 treasures", means: ["ana makes 6", "ana casts 1; ana creatures +1; ana makes 6"]}
+- {kind: cards, say: "cast dockside, make 5 treasures", means: ["ana casts 1; ana creatures +1; ana makes 5"]}
+- {kind: cards, say: "cast mulldrifter, draw 2", means: ["ana casts 1; ana creatures +1; ana draws 2"]}
+- {kind: cards, say: "my zulaport triggers, each opponent loses 1 and I gain 1", means: ["each loses 1; ana gains 1"]}
+- {kind: cards, say: "bob's soul warden gains him 2", means: ["bob gains 2"]}
+- {kind: cards, say: "bob pays 8 to sylvan library", means: ["bob loses 8"]}
+- {kind: cards, say: "dee pays 5 life to necropotence", means: ["dee loses 5"]}
+- {kind: cards, say: "cast opt", means: ["ana casts 1; ana draws 1"]}
+- {kind: cards, say: "ponder, land, go", means: ["ana casts 1; ana draws 1; ana land; turn"]}
+- {kind: cards, say: "bob casts swords to plowshares on my commander and I gain 4", means: ["bob casts 1; ana creatures -1; ana returns commander; ana gains 4"]}
+- {kind: cards, say: "chaos warp on cam's creature", means: ["ana casts 1; cam creatures -1"]}
+- {kind: cards, say: "anguished unmaking on bob's rhystic study", means: ["ana casts 1; ana loses 3"]}
+- {kind: cards, say: "cast vandalblast", means: ["ana casts 1"]}
+- {kind: cards, say: "bob casts farseek and gets a land", means: ["bob casts 1; bob land"]}
+- {kind: cards, say: "I cast blood artist and sac a creature", means: ["ana casts 1; ana creatures +1; ana kills 1 of ana"]}
+- {kind: cards, say: "play sol ring, tap it for mind stone", means: ["ana casts 2; ana builds 2"]}
+- {kind: cards, say: "cast three visits, play a forest", means: ["ana casts 1; ana land; ana land"]}
+- {kind: cards, say: "cam reanimates grave titan", means: ["cam creatures +3; cam makes 2"]}
+- {kind: cards, say: "my sol ring gets destroyed", means: []}
+- {kind: cards, say: "bob's blood artist dies", means: ["bob creatures -1"]}
+- {kind: cards, say: "I cast lightning bolt at bob and shock at cam", means: ["ana casts 2; ana deals 3 to bob; ana deals 2 to cam"]}
+- {kind: cards, say: "purphoros deals 2 to each opponent", means: ["ana deals 2 to each"]}
+- {kind: cards, say: "cast windfall, everyone draws 5", means: ["ana casts 1; all draw 5"]}
+- {kind: cards, say: "cast divination and draw 2, then draw for turn", means: ["ana casts 1; ana draws 2; ana draws 1"]}
+- {kind: cards, say: "sac llanowar elves", means: ["ana kills 1 of ana"]}
+- {kind: cards, say: "sac blood artist", means: ["ana kills 1 of ana"]}
+- {kind: cards, say: "bob's commander pings cam for 1", named: true, means: ["bob deals 1 to cam"]}
+- {kind: cards, say: "niv hits me for 5", named: true, means: ["bob deals 5 commander to ana"]}
+- {kind: cards, say: "I take 1 from niv", named: true, means: ["bob deals 1 to ana"]}
+- {kind: cards, say: "krenko gets exiled", named: true, means: ["cam creatures -1; cam returns commander"]}
+- {kind: cards, say: "bob kills teysa", named: true, means: ["bob kills 1 of ana; ana returns commander"]}
+- {kind: cards, say: "I sac teysa", named: true, means: ["ana kills 1 of ana; ana returns commander"]}
+- {kind: cards, say: "wrath, krenko dies", named: true, means: ["ana casts 1; ana wipes; cam returns commander"]}
+- {kind: cards, say: "rograkh dies", named: true, means: ["dee creatures -1; dee returns commander rograkh"]}
+- {kind: cards, say: "teysa's trigger, drain bob for 1", named: true, means: ["ana drains 1 from bob"]}
+- {kind: cards, say: "krenko triggers, cam gets 3 goblins", named: true, means: ["cam makes 3; cam creatures +3"]}
+- {kind: cards, say: "bob loses 1 from blood artist", before: "cam plays blood artist", means: ["cam drains 1 from bob", "bob loses 1 to cam"]}
+- {kind: cards, say: "sac a creature, blood artist drains me for 1", before: "cam plays blood artist", means: ["ana kills 1 of ana; cam drains 1 from ana"]}
+- {kind: cards, say: "mana crypt hits bob for 3", before: "bob plays mana crypt", means: ["bob deals 3 to bob"]}
+- {kind: cards, say: "dee takes 2 from her ancient tomb", means: ["dee deals 2 to dee"]}
+- {kind: cards, say: "I take 2 from guttersnipe", before: "cam plays guttersnipe", means: ["cam deals 2 to ana", "cam deals 2 to each"]}
+- {kind: cards, say: "grave pact, I sac a creature", before: "bob plays grave pact", means: ["bob kills 1 of ana"]}
+- {kind: cards, say: "fleshbag marauder, everyone sacs a creature", means: ["ana casts 1; ana creatures +1; ana kills 1 of ana; ana kills 1 of bob; ana kills 1 of cam; ana kills 1 of dee"]}
+- {kind: cards, say: "cultivate, land", means: ["ana casts 1; ana lands +2"]}
+- {kind: cards, say: "farseek, land for turn", means: ["ana casts 1; ana lands +2"]}
+- {kind: cards, say: "rampant growth, farseek", means: ["ana casts 2; ana lands +2"]}
+- {kind: cards, say: "opt, opt", means: ["ana casts 2; ana draws 1; ana draws 1"]}
+- {kind: cards, say: "brainstorm, draw 3, put 2 back", means: ["ana casts 1; ana draws 3"]}
+- {kind: cards, say: "draw 2, ponder", means: ["ana draws 2; ana casts 1; ana draws 1"]}
+- {kind: cards, say: "bolt bob and bolt cam", means: ["ana casts 2; ana deals 3 to bob; ana deals 3 to cam"]}
+- {kind: cards, say: "bolt bob, swing at bob for 3", means: ["ana casts 1; ana deals 6 to bob"]}
+- {kind: cards, say: "bolt bob then hit him for 4", means: ["ana casts 1; ana deals 7 to bob"]}
+- {kind: cards, say: "helix bob, I go to 43", means: ["ana casts 1; ana deals 3 to bob; ana gains 3"]}
+- {kind: cards, say: "night's whisper, down to 38", means: ["ana casts 1; ana draws 2; ana loses 2"]}
+- {kind: cards, say: "damnation kills 2 of mine", means: []}
+- {kind: cards, say: "bob wraths, I lose 6", means: ["bob casts 1; bob wipes"]}
+- {kind: cards, say: "wrath, everyone loses their creatures", means: ["ana casts 1; ana wipes"]}
+- {kind: cards, say: "make 2 clues and crack one, draw", means: ["ana makes 2; ana draws 1"]}
+- {kind: cards, say: "make 3 goblins and sac 2", means: ["ana makes 3; ana creatures +3; ana kills 2 of ana"]}
+- {kind: cards, say: "bob sacs 2 treasures", means: []}
+- {kind: cards, say: "bob draws 2, cam draws 2, bob draws 2", means: ["bob draws 4; cam draws 2"]}
+- {kind: cards, say: "bob takes 3, bob takes 3", means: ["ana deals 6 to bob"]}
+- {kind: cards, say: "hit bob for 3, hit bob for 3", means: ["ana deals 6 to bob"]}
+- {kind: cards, say: "ping bob, ping bob", means: ["ana deals 2 to bob"]}
+- {kind: cards, say: "land, land", means: ["ana lands +2"]}
+- {kind: cards, say: "gain 2, gain 2", means: ["ana gains 4"]}
+- {kind: cards, say: "cam scoops to bob", means: ["cam concedes to bob"]}
+- {kind: cards, say: "dee kills cam", means: ["cam dies to dee"]}
+- {kind: cards, say: "cam is out, dee got him", means: ["cam dies to dee"]}
+- {kind: cards, say: "bob loses 40 to cam and dies", means: ["bob loses 40 to cam"]}
+- {kind: cards, say: "bob wins blue", means: ["bob completes U"]}
+- {kind: cards, say: "cam wins the red relic", means: ["cam completes R"]}
+- {kind: cards, say: "cam wins with thassa's oracle", means: ["cam wins"]}
+- {kind: cards, say: "cast sol ring off command tower", means: ["ana casts 1; ana builds 1"]}
+- {kind: cards, say: "bob casts teferi's protection", means: ["bob casts 1"]}
+- {kind: cards, say: "cast eternal witness, return a card", means: ["ana casts 1; ana creatures +1"]}
+- {kind: cards, say: "I cast avenger of zendikar and make 7 plants", means: ["ana casts 1; ana creatures +8; ana makes 7"]}
+- {kind: cards, say: "cast exsanguinate for 3 and gain 9", means: ["ana casts 1; ana drains 3 from each"]}
+- {kind: cards, say: "kodama's reach, land, pass", means: ["ana casts 1; ana lands +2; turn"]}
+- {kind: cards, say: "bob casts rampant growth, gets a forest", means: ["bob casts 1; bob land"]}
+- {kind: cards, say: "dee plays esper sentinel", means: ["dee casts 1; dee creatures +1; dee builds 1"]}
+- {kind: cards, say: "pongify bob's commander", means: ["ana casts 1; ana kills 1 of bob; bob returns commander; bob makes 1; bob creatures +1"]}
+- {kind: cards, say: "generous gift on cam's sol ring", means: ["ana casts 1; cam makes 1; cam creatures +1"]}
+
+- {kind: chat, say: "nice one cam", means: []}
+- {kind: chat, say: "good one", means: []}
+- {kind: chat, say: "one sec", means: []}
+- {kind: chat, say: "two seconds", means: []}
+- {kind: chat, say: "well played bob", means: []}
+- {kind: chat, say: "bob wins again lol", means: []}
+- {kind: chat, say: "I almost won", means: []}
+- {kind: chat, say: "cam's deck is so good", means: []}
+- {kind: chat, say: "that sol ring though", means: []}
+- {kind: chat, say: "sol ring again", means: []}
+- {kind: chat, say: "another sol ring", means: []}
+- {kind: chat, say: "of course bob has sol ring", means: []}
+- {kind: chat, say: "turn one sol ring", means: []}
+- {kind: chat, say: "turn 1 sol ring", means: []}
+- {kind: chat, say: "rhystic study is so annoying", means: []}
+- {kind: chat, say: "do you pay the 1", means: []}
+- {kind: chat, say: "pay the one", means: []}
+- {kind: chat, say: "bob always has the wrath", means: []}
+- {kind: chat, say: "I hate cyclonic rift", means: []}
+- {kind: chat, say: "thanks bob", means: []}
+- {kind: chat, say: "sorry cam", means: []}
+- {kind: chat, say: "ok bob", means: []}
+- {kind: chat, say: "hey dee", means: []}
+- {kind: chat, say: "go on", means: []}
+- {kind: chat, say: "go for it", means: []}
+- {kind: chat, say: "come on", means: []}
+- {kind: chat, say: "oh come on", means: []}
+- {kind: chat, say: "I give up lol", means: []}
+- {kind: chat, say: "I'm so dead", means: []}
+- {kind: chat, say: "we're dead", means: []}
+- {kind: chat, say: "we're done", means: []}
+- {kind: chat, say: "we all lose", means: []}
+- {kind: chat, say: "everyone loses", means: []}
+- {kind: chat, say: "everyone wins", means: []}
+- {kind: chat, say: "you win", means: []}
+- {kind: chat, say: "you win bob", means: []}
+- {kind: chat, say: "bob you win this one", means: []}
+- {kind: chat, say: "I'm done with this deck", means: []}
+- {kind: chat, say: "done eating", means: []}
+- {kind: chat, say: "all done with the pizza", means: []}
+- {kind: chat, say: "finish your turn bob", means: []}
+- {kind: chat, say: "end it", means: []}
+- {kind: chat, say: "just end it", means: []}
+- {kind: chat, say: "kill me", means: []}
+- {kind: chat, say: "just kill me", means: []}
+- {kind: chat, say: "kill bob", means: []}
+- {kind: chat, say: "kill him", means: []}
+- {kind: chat, say: "bob kill cam", means: []}
+- {kind: chat, say: "pass the water", means: []}
+- {kind: chat, say: "hard pass", means: []}
+- {kind: chat, say: "I pass out", means: []}
+- {kind: chat, say: "ship it lol", means: []}
+- {kind: chat, say: "take it easy", means: []}
+- {kind: chat, say: "take two", means: []}
+- {kind: chat, say: "take five", means: []}
+- {kind: chat, say: "take 5 everyone", means: []}
+- {kind: chat, say: "give me one", means: []}
+- {kind: chat, say: "I got one", means: []}
+- {kind: chat, say: "I have two", means: []}
+- {kind: chat, say: "I'm at 5 cards", means: []}
+- {kind: chat, say: "bob has two", means: []}
+- {kind: chat, say: "at 7", means: []}
+- {kind: chat, say: "at 9 tonight", means: []}
+- {kind: chat, say: "back at 8", means: []}
+- {kind: chat, say: "see you at 7", means: []}
+- {kind: chat, say: "to 10", means: []}
+- {kind: chat, say: "3 for 1", means: []}
+- {kind: chat, say: "two for one", means: []}
+- {kind: chat, say: "2 for me", means: []}
+- {kind: chat, say: "one for bob", means: []}
+- {kind: chat, say: "that's a 2 for 1", means: []}
+- {kind: chat, say: "big swing", means: []}
+- {kind: chat, say: "big hit", means: []}
+- {kind: chat, say: "what a draw", means: []}
+- {kind: chat, say: "good draw", means: []}
+- {kind: chat, say: "land please", means: []}
+- {kind: chat, say: "no lands again", means: []}
+- {kind: chat, say: "more lands", means: []}
+- {kind: chat, say: "another land ugh", means: []}
+- {kind: chat, say: "land again", means: []}
+- {kind: chat, say: "ugh, land", means: []}
+- {kind: chat, say: "so many lands", means: []}
+- {kind: chat, say: "my land", means: []}
+- {kind: chat, say: "treasure hunt", means: []}
+- {kind: chat, say: "food is here", means: []}
+- {kind: chat, say: "the food", means: []}
+- {kind: chat, say: "food", means: []}
+- {kind: chat, say: "pizza time", means: []}
+- {kind: chat, say: "commander night", means: []}
+- {kind: chat, say: "I love commander", means: []}
+- {kind: chat, say: "the monarch", means: []}
+- {kind: chat, say: "monarch is good", means: []}
+- {kind: chat, say: "combat tricks", means: []}
+- {kind: chat, say: "main deck", means: []}
+- {kind: chat, say: "bob's a snake", means: []}
+- {kind: chat, say: "bob is a rat", means: []}
+- {kind: chat, say: "you rat", means: []}
+- {kind: chat, say: "you dog", means: []}
+- {kind: chat, say: "bob the goblin", means: []}
+- {kind: chat, say: "cam is down", means: []}
+- {kind: chat, say: "I'm up for it", means: []}
+- {kind: chat, say: "I'm next", means: []}
+- {kind: chat, say: "who's next", means: []}
+- {kind: chat, say: "bob's winning", means: []}
+- {kind: chat, say: "dee is gonna win", means: []}
+- {kind: chat, say: "dee has this", means: []}
+- {kind: chat, say: "bob lost", means: []}
+- {kind: chat, say: "bob lost it", means: []}
+- {kind: chat, say: "cam's out of gas", means: []}
+- {kind: chat, say: "cam is out of mana", means: []}
+- {kind: chat, say: "I'm tapped out", means: []}
+- {kind: chat, say: "bob left", means: []}
+- {kind: chat, say: "bob is gone", means: []}
+- {kind: chat, say: "bob quit his job", means: []}
+- {kind: chat, say: "dee gave up on lands", means: []}
+- {kind: chat, say: "I resign myself", means: []}
+- {kind: chat, say: "time", means: []}
+- {kind: chat, say: "time out", means: []}
+- {kind: chat, say: "damn", means: []}
+- {kind: chat, say: "damn bob", means: []}
+- {kind: chat, say: "oh damn", means: []}
+- {kind: chat, say: "farewell", means: []}
+- {kind: chat, say: "farewell bob", means: []}
+- {kind: chat, say: "gamble", means: []}
+- {kind: chat, say: "snap", means: []}
+- {kind: chat, say: "oh snap", means: []}
+- {kind: chat, say: "terror", means: []}
+- {kind: chat, say: "shock", means: []}
+- {kind: chat, say: "what a shock", means: []}
+- {kind: chat, say: "blaze it", means: []}
+- {kind: chat, say: "counterspell", means: []}
+- {kind: chat, say: "counterspell it", means: []}
+- {kind: chat, say: "murder", means: []}
+- {kind: chat, say: "that's murder", means: []}
+- {kind: chat, say: "murder bob", means: []}
+- {kind: chat, say: "ponder that", means: []}
+- {kind: chat, say: "brainstorm with me", means: []}
+- {kind: chat, say: "path", means: []}
+- {kind: chat, say: "the wheel", means: []}
+- {kind: chat, say: "swords", means: []}
+- {kind: chat, say: "hurricane", means: []}
+- {kind: chat, say: "earthquake", means: []}
+- {kind: chat, say: "steve", means: []}
+- {kind: chat, say: "hey steve", means: []}
+- {kind: chat, say: "gary", means: []}
+- {kind: chat, say: "thanks gary", means: []}
+- {kind: chat, say: "misty", means: []}
+- {kind: chat, say: "artist", means: []}
+- {kind: chat, say: "I need a wrath", means: []}
+- {kind: chat, say: "wrath would be nice", means: []}
+- {kind: chat, say: "wrath or we lose", means: []}
+- {kind: chat, say: "bob has a bolt", means: []}
+- {kind: chat, say: "bolt the bird", means: []}
+- {kind: chat, say: "bolt it", means: []}
+- {kind: chat, say: "draw your card bob", means: []}
+- {kind: chat, say: "bob draw already", means: []}
+- {kind: chat, say: "make it 3", means: []}
+- {kind: chat, say: "clear", means: []}
+- {kind: chat, say: "all clear", means: []}
+- {kind: chat, say: "reset", means: []}
+- {kind: chat, say: "sweep", means: []}
+- {kind: chat, say: "keep it", means: []}
+- {kind: chat, say: "I'll keep", means: []}
+- {kind: chat, say: "keep 7", means: []}
+- {kind: chat, say: "I keep 6", means: []}
+- {kind: chat, say: "mull to 6", means: []}
+- {kind: chat, say: "I win these", means: []}
+- {kind: chat, say: "bob won the last one", means: []}
+- {kind: chat, say: "cam wins ties", means: []}
+- {kind: chat, say: "dee passes", means: []}
+- {kind: chat, say: "dead", means: []}
+- {kind: chat, say: "i'm dead", means: []}
+- {kind: chat, say: "rip", means: []}
+- {kind: chat, say: "rip bob", means: []}
+- {kind: chat, say: "gg", means: []}
+- {kind: chat, say: "gg bob", means: []}
+- {kind: chat, say: "hit me", means: []}
+- {kind: chat, say: "hit it", means: []}
+- {kind: chat, say: "go ahead and attack", means: []}
+- {kind: chat, say: "go ahead and draw", means: []}
+- {kind: chat, say: "I'm good", means: []}
+- {kind: chat, say: "dee's at work", means: []}
+- {kind: chat, say: "up 2", means: []}
+- {kind: chat, say: "down 1", means: []}
+- {kind: chat, say: "game 3", means: []}
+- {kind: chat, say: "it's 9", means: []}
+- {kind: chat, say: "it's 5 to 9", means: []}
+- {kind: chat, say: "ten to one", means: []}
+- {kind: chat, say: "5 for bob", means: []}
+- {kind: chat, say: "bob pays 10 for pizza", means: []}
+- {kind: chat, say: "cam owes me 5", means: []}
+- {kind: chat, say: "bob gets 2", means: []}
