@@ -22,132 +22,159 @@ groups:
 
 # The shapes that can play each part. A part's last word is the slot that deeds.py finds it in.
 parts:
+  # Whom the clause is about, or who does the deed
   who: subject player
-  later who: player, for|to player
+  aimed who: to|at player
   any who: subject|_|for|to player
+  arriving who: subject|for player
+  drawing who: subject|_ player
+  for who: for player
+  later who: player, for|to player
   losing who: subject|_|from|for player
+  passing who: subject player
+  subject who: subject player
+
+  # The players to whom it is done
   target: _|to|at|for player
-  named target: subject|_|to|at|for player
-  subject target: subject player
-  robbed target: _|from|at|to player
-  cause: from|by player
-  subject cause: subject player
-  blamed cause: to|from|by player
-  source: subject|with|from|by ANY SOURCE
-  later source: with|from|by|for|to _|a|N|some SOURCE, from|with ONE trinket
-  subject source: subject ANY SOURCE
-  attacking source: subject|_|with ANY CREATURE, subject|_|with ANY board, subject|_|with ANY unknown-card, with N
-  amount: _|for|by|with|subject N HARM, a damage|point
-  plain amount: _|for N HARM
-  worded amount: _|for N damage
-  deaths amount: _|for N, _|subject N creature
-  taken amount: N _|damage|point, a damage|point
-  aimed amount: for N _|damage|life, N damage|_
-  N amount: N
-  worded life amount: N life
-  sent amount: subject N _|damage
   aimed target: to|at player
   bare target: subject|_|to|at|for player
-  slain target: player
   coming target: to player
-  passing who: subject player
-  aimed who: to|at player
-  for who: for player
-  subject who: subject player
-  drawing who: subject|_ player
-  forcing cause: by|from player
-  gain source: with|from|by|for ONE SOURCE, from ONE trinket, from some SOURCE
-  making source: subject ONE CARD, subject commander|ability|spell|it
-  telling way: lifelink!|infect!|commander!|combat!|face!
-  taken thing: N|a card|trinket
-  paid thing: N
-  paid source: to|for ONE land-card|fetchland-card, to enchantment-card
-  lone land thing: land|basic
-  listed tokens thing: N TOKEN, trinket|creature-token
-  spell thing: _|a spell-card
-  used thing: ONE fetchland-card|artifact-card|enchantment-card|land-card|creature-card|planeswalker-card|spell-card
-  sacrificed thing: _|subject ANY creature|sort|kind|attacker|creature-token|commander|land|basic|artifact|trinket, N, it
-  traded thing: with ONE CREATURE
-  attackers source: N attacker
-  paid aside: for|with N|_ mana
-  blocked aside: N, it, _|with ANY CREATURE
-  subject aside: subject player
-  arriving who: subject|for player
-  signed thing: +N
-  negative thing: -N
-  bare thing: N
-  one land thing: _|a land|basic
   later target: player
-  colours relic: colours
-  trigger aside: subject|_ ability
-  spells thing: N spell
+  named target: subject|_|to|at|for player
+  robbed target: _|from|at|to player
+  slain target: player
+  subject target: subject player
+
+  # The player whose doing it is
+  cause: from|by player
+  blamed cause: to|from|by player
+  forcing cause: by|from player
+  subject cause: subject player
+
+  # The card or the ability that does it
+  source: subject|with|from|by ANY SOURCE
+  attackers source: N attacker
+  attacking source: subject|_|with ANY CREATURE, subject|_|with ANY board, subject|_|with ANY unknown-card, with N
+  gain source: with|from|by|for ONE SOURCE, from ONE trinket, from some SOURCE
+  later source: with|from|by|for|to _|a|N|some SOURCE, from|with ONE trinket
+  making source: subject ONE CARD, subject commander|ability|spell|it
+  paid source: to|for ONE land-card|fetchland-card, to enchantment-card
+  subject source: subject ANY SOURCE
+
+  # How much damage, or the X of a card
+  amount: _|for|by|with|subject N HARM, a damage|point
+  N amount: N
+  aimed amount: for N _|damage|life, N damage|_
+  deaths amount: _|for N, _|subject N creature
+  plain amount: _|for N HARM
+  sent amount: subject N _|damage
+  taken amount: N _|damage|point, a damage|point
+  worded amount: _|for N damage
+  worded life amount: N life
+
+  # The life total that follows
   total: to N
-  harmed thing: _|to|at ANY CREATURE, _|to|at ONE walker|planeswalker-card
+
+  # What comes, goes or is counted
   aimed thing: to|at ANY CREATURE, to|at ONE walker|planeswalker-card
-  hurt thing: subject ANY CREATURE, subject ONE walker|planeswalker-card
-  victim: _|at|to ONE CREATURE, _|at|to ONE LAND, _|at|to ONE OTHER
-  life thing: _|for|by N _|life|point, a life, for|_ +N _|life|point
-  worded life thing: _ N|a life|point, +N life
-  lost life thing: _|for N _|life|point, a life
-  fallen thing: _|for|by N _|life|point
-  got thing: >-
-    N|a|+N life|point|card|creature|sort|artifact, N|a|+N TOKEN, N|a|+N land|basic, N|a|+N COUNTER
-  given thing: N|a life|point|card, N|a TOKEN, N|a COUNTER
-  raised thing: +N life|point|card|creature|sort|artifact|spell|land|basic, +N TOKEN, +N COUNTER
-  lowered thing: -N life|point, -N COUNTER
-  lowered count thing: -N creature|sort|kind|land|basic
-  counter thing: _|for|with N|a|+N COUNTER
-  lost counter thing: N|a COUNTER
-  more thing: N|a card|creature|sort|land|basic|life, N|a TOKEN, N|a COUNTER
-  tokens thing: _|for ONE TOKEN, N|a creature
-  drawn thing: ONE card, N
-  land thing: _|subject|for ONE land|basic
-  ramped thing: _|for ONE land|basic, N
   arriving thing: _|subject ONE creature|sort|artifact, _|subject ONE TOKEN
-  cast thing: _|subject ONE creature|sort|kind|artifact|spell|walker|card|commander, _|subject ONE CARD
-  named thing: _|subject ONE CARD, _|subject commander
+  bare thing: N
   card thing: CARD
-  lone thing: creature|sort|artifact|commander
-  total thing: _|to|at N _|life|point|creature|land, _|to|at N COUNTER
-  reached thing: to|at N _|life|point|creature|land, to|at N COUNTER
-  counted thing: N life|point|creature|land, N COUNTER
-  listed total thing: N life|creature|land, N COUNTER
-  row thing: row
-  killed thing: _|subject ANY CREATURE, _ ANY LAND, _ ANY OTHER, board, it, ONE unknown-card
-  number thing: N
-  dying thing: subject ANY CREATURE, subject ANY board|it, subject ONE LAND
-  lost thing: some creature, _|subject N|a|all|-N creature|sort|kind|attacker|creature-token|land|basic, commander|sort|creature|creature-card
+  cast thing: _|subject ONE creature|sort|kind|artifact|spell|walker|card|commander, _|subject ONE CARD
   commander thing: _|subject commander|it|creature-card
-  stolen thing: ONE creature|sort|kind|creature-card
+  counted thing: N life|point|creature|land, N COUNTER
+  counter thing: _|for|with N|a|+N COUNTER
   cracked thing: ONE trinket|artifact|spell|card, N
-  board aside: _|subject|at _|all board|battlefield|creature, it
-  life aside: _|to|from|subject life
-  field place: to|at|_ battlefield
-  library aside: from|_ library
-  hand aside: to hand
-  grave aside: from graveyard
-  zone place: from zone
-  away place: to zone|hand|graveyard|library, exile
-  home place: to|in zone
-  off place: to hand|library, exile
-  buried place: to|in graveyard
-  paid mana aside: N|a mana
-  idle aside: _|for|to|at|from|with ANY _|card|creature|sort|kind|land|basic|mana|hand|library|it|artifact|trinket|board|player, _|to|at ANY CARD
-  idle place: from|to|at library|hand|graveyard|mana|creature, for N|_ mana
-  game aside: _|subject game
-  it aside: _|subject it
-  blow aside: from|with|to|of _|commander damage|poison, commander!|infect!|empty!
+  drawn thing: ONE card, N
+  dying thing: subject ANY CREATURE, subject ANY board|it, subject ONE LAND
+  fallen thing: _|for|by N _|life|point
+  given thing: N|a life|point|card, N|a TOKEN, N|a COUNTER
+  got thing: N|a|+N life|point|card|creature|sort|artifact, N|a|+N TOKEN, N|a|+N land|basic, N|a|+N COUNTER
+  harmed thing: _|to|at ANY CREATURE, _|to|at ONE walker|planeswalker-card
+  hurt thing: subject ANY CREATURE, subject ONE walker|planeswalker-card
+  killed thing: _|subject ANY CREATURE, _ ANY LAND, _ ANY OTHER, board, it, ONE unknown-card
+  land thing: _|subject|for ONE land|basic
+  life thing: _|for|by N _|life|point, a life, for|_ +N _|life|point
+  listed tokens thing: N TOKEN, trinket|creature-token
+  listed total thing: N life|creature|land, N COUNTER
+  lone land thing: land|basic
+  lone thing: creature|sort|artifact|commander
+  lost counter thing: N|a COUNTER
+  lost life thing: _|for N _|life|point, a life
+  lost thing: >-
+    some creature, _|subject N|a|all|-N creature|sort|kind|attacker|creature-token|land|basic,
+    commander|sort|creature|creature-card
+  lowered count thing: -N creature|sort|kind|land|basic
+  lowered thing: -N life|point, -N COUNTER
+  more thing: N|a card|creature|sort|land|basic|life, N|a TOKEN, N|a COUNTER
+  named thing: _|subject ONE CARD, _|subject commander
+  negative thing: -N
+  number thing: N
+  one land thing: _|a land|basic
+  paid thing: N
+  raised thing: +N life|point|card|creature|sort|artifact|spell|land|basic, +N TOKEN, +N COUNTER
+  ramped thing: _|for ONE land|basic, N
+  reached thing: to|at N _|life|point|creature|land, to|at N COUNTER
+  row thing: row
+  sacrificed thing: >-
+    _|subject ANY creature|sort|kind|attacker|creature-token|commander|land|basic|artifact|trinket, N, it
+  signed thing: +N
+  spell thing: _|a spell-card
+  spells thing: N spell
+  stolen thing: ONE creature|sort|kind|creature-card
+  taken thing: N|a card|trinket
+  tokens thing: _|for ONE TOKEN, N|a creature
+  total thing: _|to|at N _|life|point|creature|land, _|to|at N COUNTER
+  traded thing: with ONE CREATURE
+  used thing: ONE fetchland-card|artifact-card|enchantment-card|land-card|creature-card|planeswalker-card|spell-card
+  worded life thing: _ N|a life|point, +N life
+
+  # The permanent that a card is aimed at
+  victim: _|at|to ONE CREATURE, _|at|to ONE LAND, _|at|to ONE OTHER
+
+  # Other slots
   title: _|subject|to|for monarch|initiative
   phase: _|subject|to|for|in PHASE
   turn: _|subject turn
   relic: colours, it|relic
+  colours relic: colours
+
+  # Where a thing goes. The verb and the frame say what that means
+  away place: to zone|hand|graveyard|library, exile
+  buried place: to|in graveyard
+  field place: to|at|_ battlefield
+  home place: to|in zone
+  idle place: from|to|at library|hand|graveyard|mana|creature, for N|_ mana
+  off place: to hand|library, exile
+  zone place: from zone
+
+  # Understood, and not needed. A clause may have several
+  blocked aside: N, it, _|with ANY creature|sort|kind|attacker|creature-token|token, with commander|creature-card
+  blow aside: from|with|to|of _|commander damage|poison, commander!|infect!|empty!
+  board aside: _|subject|at _|all board|battlefield|creature, it
+  game aside: _|subject game
+  grave aside: from graveyard
+  hand aside: to hand
+  idle aside: >-
+    _|for|to|at|from|with ANY _|card|creature|sort|kind|land|basic|mana|hand|library|it|artifact|trinket|board|player,
+    _|to|at ANY CARD
+  it aside: _|subject it
+  library aside: from|_ library
+  life aside: _|to|from|subject life
+  paid aside: for|with N|_ mana
+  paid mana aside: N|a mana
   relic aside: relic
-  harm way: lifelink!|infect!|toxic!|combat!|noncombat!|commander!|more!|face!|each!|total!|told!|quality!|left!|down!
+  subject aside: subject player
+  trigger aside: subject|_ ability
+
+  # Marks. A clause may have several
   gain way: combat!|more!|each!|routine!|up!|tapped!|untapped!|quality!|ordinal!|as-much!|lifelink!|total!
-  loss way: combat!|more!|each!|down!|duress!|total!
-  total way: left!|total!|correction!|each!|out!
+  harm way: lifelink!|infect!|toxic!|combat!|noncombat!|commander!|more!|face!|each!|total!|told!|quality!|down!
   kill way: quality!|each!|more!|combat!|tapped!
+  loss way: more!|each!|down!|duress!|total!
   play way: more!|quality!|tapped!|untapped!|routine!|ordinal!|out!|down!|each!|face!
+  telling way: lifelink!|infect!|commander!|combat!|face!
+  total way: left!|total!|correction!|each!|out!
 
 # verb    `none` is a clause without one
 # needs   the parts that it must have, and `may` those that it can have. A shape can stand for a part
@@ -162,20 +189,25 @@ frames:
   - {verb: hit, needs: target, may: "amount, who, source, harm way, total", adds: struck, deed: damage}
   - {verb: burn, needs: target, may: "amount, who, source, harm way, total", adds: noncombat, deed: damage}
   - {verb: ping, needs: target, may: "amount, who, source, harm way", adds: "noncombat, one", deed: damage}
-  - {verb: attack, may: "plain amount, target, who, attacking source, harm way, tapped!", adds: "combat, declared", deed: damage}
-  - {verb: send, needs: attacking source, may: "plain amount, target, who, harm way", adds: "combat, declared", deed: damage}
+  - {verb: attack,
+     may: "plain amount, target, who, attacking source, harm way, tapped!", adds: "combat, declared", deed: damage}
+  - {verb: send, needs: attacking source,
+     may: "plain amount, target, who, harm way", adds: "combat, declared", deed: damage}
   - {verb: connect, may: "amount, target, who, source, harm way", adds: combat, deed: damage}
   - {verb: crack, needs: "target, amount", may: "who, harm way", adds: combat, deed: damage}
   - {verb: get, needs: "subject source, later target, plain amount", deed: damage}
   - {verb: "go, get", needs: "sent amount, target", may: harm way, adds: unworded, deed: damage}
   - {verb: "give, get", needs: "worded amount, named target", may: "cause, harm way", adds: suffered, deed: damage}
-  - {verb: take, needs: taken amount, may: "subject target, cause, later source, harm way, total, duress!", adds: suffered, deed: damage}
+  - {verb: take, needs: taken amount,
+     may: "subject target, cause, later source, harm way, total, duress!", adds: suffered, deed: damage}
   - {verb: take, needs: "subject target, it aside", may: harm way, adds: suffered, deed: damage}
   - {verb: take, needs: "hurt thing, taken amount", may: "cause, later source, harm way", adds: suffered, deed: damage}
   - {verb: none, needs: "taken amount, aimed target", may: "who, later source, harm way", adds: unworded, deed: damage}
   - {verb: none, needs: "taken amount, aimed thing", may: "who, later source, harm way", adds: unworded, deed: damage}
-  - {verb: none, needs: "worded amount, bare target", may: "cause, later source, harm way", adds: unworded, deed: damage}
-  - {verb: none, needs: "taken amount, bare target, telling way", may: "cause, later source, harm way", adds: unworded, deed: damage}
+  - {verb: none, needs: "worded amount, bare target",
+     may: "cause, later source, harm way", adds: unworded, deed: damage}
+  - {verb: none, needs: "taken amount, bare target, telling way",
+     may: "cause, later source, harm way", adds: unworded, deed: damage}
   - {verb: none, needs: "N amount, later target", may: harm way, adds: unworded, deed: damage}
   - {verb: none, needs: "N amount, subject target", adds: "unworded, doubtful", deed: damage, strict: true}
   - {verb: none, needs: "bare thing, who", adds: doubtful, deed: total, strict: true}
@@ -192,10 +224,12 @@ frames:
   # Life, counters and cards
   - {verb: "gain, heal", needs: life thing, may: "any who, gain source, gain way, total", deed: gain}
   - {verb: "gain, heal", needs: "life thing, later who, making source", may: gain way, deed: gain}
-  - {verb: "give, get, make, draw, ramp", needs: "got thing, making source", may: "any who, gain way", adds: made, deed: gain}
+  - {verb: "give, get, make, draw, ramp", needs: "got thing, making source",
+     may: "any who, gain way", adds: made, deed: gain}
   - {verb: draw, needs: "bare thing, making source", may: later who, adds: cards, deed: gain}
   - {verb: gain, needs: "as-much!", may: "who, life aside", deed: gain}
-  - {verb: "gain, get, add", needs: got thing, may: "any who, cause, gain source, gain way, field place, library aside, total", deed: gain}
+  - {verb: "gain, get, add", needs: got thing,
+     may: "any who, cause, gain source, gain way, field place, library aside, total", deed: gain}
   - {verb: "add, rise", needs: "life thing, any who", may: up!, deed: gain}
   - {verb: "go, be, none", needs: "who, up!, life thing", may: "gain source, total", deed: gain}
   - {verb: "go, be, none", needs: "who, up!, more thing", deed: gain}
@@ -210,7 +244,8 @@ frames:
   - {verb: none, needs: "counter thing, who", may: "cause, more!, each!", deed: gain}
   - {verb: none, needs: "more thing, for who", may: gain way, deed: gain}
   - {verb: none, needs: "more thing, more!", may: "who, gain way", adds: unworded, deed: gain, strict: true}
-  - {verb: draw, may: "drawn thing, drawing who, gain source, gain way, library aside, hand aside", adds: cards, deed: gain}
+  - {verb: draw,
+     may: "drawn thing, drawing who, gain source, gain way, library aside, hand aside", adds: cards, deed: gain}
   - {verb: none, needs: "routine!, drawn thing", adds: cards, deed: gain}
   - {verb: lose, needs: lost life thing, may: "who, blamed cause, later source, loss way, total", deed: lose}
   - {verb: "lose, pay, subtract", needs: lost counter thing, may: "losing who, loss way", deed: lose}
@@ -226,26 +261,37 @@ frames:
   - {verb: "be, have", needs: counted thing, may: "who, total way, field place", deed: total}
   - {verb: be, needs: "bare thing, who", may: total way, deed: total}
   - {verb: "be, go, fall, rise, none", needs: reached thing, may: "drawing who, total way, up!, down!", deed: total}
-  - {verb: "put, leave, take, send", needs: "reached thing, later who", may: "subject source, subject aside, total way, up!, down!, combat!", deed: total}
+  - {verb: "put, leave, take, send", needs: "reached thing, later who",
+     may: "subject source, subject aside, total way, up!, down!, combat!", deed: total}
   - {verb: "set, become", needs: total thing, may: "any who, total way", deed: total}
   - {verb: none, needs: "listed total thing, who", may: total way, deed: total}
+  - {verb: none, needs: "total thing, left!", may: who, deed: total}
   - {verb: none, needs: row thing, deed: row}
 
   # Lands, creatures and tokens that come
-  - {verb: "play, drop, fall", needs: land thing, may: "who, gain source, gain way, field place", adds: routine, deed: gain}
+  - {verb: "play, drop, fall", needs: land thing,
+     may: "who, gain source, gain way, field place", adds: routine, deed: gain}
   - {verb: "hit, make", needs: one land thing, may: "who, gain way", adds: routine, deed: gain}
   - {verb: "put, enter", needs: land thing, may: "arriving who, gain source, gain way, down!, field place", deed: gain}
-  - {verb: ramp, needs: ramped thing, may: "any who, gain source, gain way, field place, library aside", adds: lands, deed: gain}
-  - {verb: none, needs: "lone land thing", may: "who, tapped!, untapped!, routine!, ordinal!", adds: unworded, deed: gain, strict: true}
+  - {verb: ramp, needs: who, adds: lands, deed: gain, strict: true}
+  - {verb: ramp, needs: ramped thing,
+     may: "any who, gain source, gain way, field place, library aside", adds: lands, deed: gain}
+  - {verb: none, needs: "lone land thing",
+     may: "who, tapped!, untapped!, routine!, ordinal!", adds: unworded, deed: gain, strict: true}
   - {verb: none, needs: "land thing, field place", may: "who, tapped!", deed: gain}
   - {verb: make, needs: tokens thing, may: "any who, gain source, gain way", adds: made, deed: gain}
   - {verb: none, needs: listed tokens thing, may: "who, gain source, quality!, each!", deed: gain, strict: true}
-  - {verb: "drop, fall, enter, revive", needs: arriving thing, may: "arriving who, gain source, gain way, field place, grave aside", adds: arrives, deed: gain}
-  - {verb: "put, return", needs: "arriving thing, field place", may: "who, gain source, gain way, grave aside", adds: arrives, deed: gain}
-  - {verb: "cast, play", needs: cast thing, may: "who, play way, zone place, target, victim, aimed amount, paid aside", adds: played, deed: play}
+  - {verb: "drop, fall, enter, revive", needs: arriving thing,
+     may: "arriving who, gain source, gain way, field place, grave aside", adds: arrives, deed: gain}
+  - {verb: "put, return", needs: "arriving thing, field place",
+     may: "who, gain source, gain way, grave aside", adds: arrives, deed: gain}
+  - {verb: "cast, play", needs: cast thing,
+     may: "who, play way, zone place, target, victim, aimed amount, paid aside", adds: played, deed: play}
   - {verb: "drop, fall", needs: named thing, may: "who, play way, zone place, paid aside", adds: played, deed: play}
-  - {verb: "enter, revive", needs: named thing, may: "who, play way, zone place, field place, grave aside", adds: arrives, deed: play}
-  - {verb: "put, return, ramp, get", needs: "named thing, field place", may: "who, play way, grave aside", adds: arrives, deed: play}
+  - {verb: "enter, revive", needs: named thing,
+     may: "who, play way, zone place, field place, grave aside", adds: arrives, deed: play}
+  - {verb: "put, return, ramp, get", needs: "named thing, field place",
+     may: "who, play way, grave aside", adds: arrives, deed: play}
   - {verb: none, needs: lone thing, may: who, adds: played, deed: play, strict: true}
   - {verb: none, needs: spells thing, may: who, adds: played, deed: play}
 
@@ -262,13 +308,15 @@ frames:
   - {verb: sacrifice, needs: used thing, may: "who, later source", adds: "triggered, sacrificed", deed: sacrifice card}
 
   # Lands and creatures that go
-  - {verb: kill, needs: killed thing, may: "who, source, kill way, field place", deed: kill}
-  - {verb: "kill, exile", needs: "number thing, robbed target", may: "who, source", deed: kill}
+  - {verb: "kill, destroy", needs: killed thing, may: "who, source, kill way, field place", deed: kill}
+  - {verb: "kill, destroy, exile", needs: "number thing, robbed target", may: "who, source", deed: kill}
   - {verb: bounce, needs: killed thing, may: "who, source, kill way, away place", adds: "removed, bounced", deed: kill}
   - {verb: "exile, subtract", needs: killed thing, may: "who, source, kill way, away place", adds: removed, deed: kill}
-  - {verb: "send, put, return", needs: "killed thing, off place", may: "who, source, kill way", adds: "removed, bounced", deed: kill}
+  - {verb: "send, put, return", needs: "killed thing, off place",
+     may: "who, source, kill way", adds: "removed, bounced", deed: kill}
   - {verb: go, needs: "dying thing, off place", may: later source, adds: "removed, bounced", deed: kill}
-  - {verb: sacrifice, needs: sacrificed thing, may: "who, forcing cause, later source, kill way, duress!", adds: sacrificed, deed: kill}
+  - {verb: sacrifice, needs: sacrificed thing,
+     may: "who, forcing cause, later source, kill way, duress!", adds: sacrificed, deed: kill}
   - {verb: die, needs: dying thing, may: "blamed cause, later source, kill way, home place", adds: lost, deed: kill}
   - {verb: go, needs: "dying thing, buried place", adds: lost, deed: kill}
   - {verb: "lose, none", needs: lowered count thing, may: "any who", adds: lost, deed: kill}

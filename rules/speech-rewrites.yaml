@@ -86,7 +86,7 @@
    say: "kill a creature of bob's", means: "ana kills 1 of bob"}
 - {find: "THING.creature|THING.land PLAYER controls|control", becomes: "$2:OWNER $1",
    say: "destroy a creature bob controls", means: "ana kills 1 of bob"}
-- {after: "VERB.kill|VERB.exile|VERB.bounce|NUMBER|LINK.edge", find: "PLAYER.seated", before: "THING.creature|THING.commander|THING.sort", becomes: "$1:OWNER",
+- {after: "VERB.kill|VERB.destroy|VERB.exile|VERB.bounce|NUMBER|LINK.edge", find: "PLAYER.seated", before: "THING.creature|THING.commander|THING.sort", becomes: "$1:OWNER",
    say: "kill bob creature", means: "ana kills 1 of bob"}
 - {find: "her", before: "THING|CARD|MARK.quality|MARK.ordinal|lifelinker", becomes: "OWNER.his",
    say: "dee sacs her dragon", means: "dee kills 1 of dee"}
@@ -114,6 +114,10 @@
    say: "a creature enters under bob's control", means: "bob creatures +1"}
 - {after: "THING.land", find: "LINK., JOINT.a THING.basic", before: "LINK", becomes: "",
    say: "I play a land, a forest", means: "ana land"}
+- {after: "LINK", find: "extra", before: "THING.land|THING.card", becomes: "JOINT.a MARK.more",
+   say: "extra land drop", means: "ana land"}
+- {after: "VERB", find: "target", before: "THING.creature|THING.land", becomes: "JOINT.a",
+   say: "destroy target creature bob controls", means: "ana kills 1 of bob"}
 
 # Players
 - {find: "PLAYER.all except|but PLAYER.seated", becomes: "$3:excepted",
@@ -233,6 +237,9 @@
    say: "bob takes 6, all commander", means: "ana deals 6 commander to bob"}
 - {after: "LINK", find: "THING.it VERB.be THING.it|JOINT.all", before: "LINK VERB.pass|VERB.end|go", becomes: "",
    say: "that's it, pass", means: "turn"}
+- {find: "OWNER.seated got", before: "NUMBER THING", becomes: "$1:PLAYER VERB.have.s",
+   say: "cam's got 5 creatures", means: "cam creatures 5"}
+- {after: "LINK.edge", find: "nothing", before: "LINK VERB.pass|go", becomes: "", say: "nothing, pass", means: "turn"}
 
 # Remarks
 - {after: "NUMBER|JOINT.a THING|MARK.face?", find: "lol|lmao|haha|lmfao|😂|🤣|please|pls|plz|too|as_well", before: "LINK", becomes: "",
@@ -246,6 +253,7 @@
 - {after: "LINK.edge", find: "food", before: "LINK.edge", becomes: "STOP.remark", say: "food"}
 - {after: "PLAYER.me will|going_to?", find: "go_ahead and", before: "VERB", becomes: "",
    say: "I'll go ahead and draw", means: "ana draws 1"}
+- {after: "OWNER", find: "dog|cat", before: "VERB.die", becomes: "STOP.remark", say: "my dog died"}
 
 # Verbs
 - {find: "PLAYER VERB.force|VERB.make PLAYER JOINT.to? VERB.lose|VERB.sacrifice", becomes: "$3 $5 JOINT.from $1",
@@ -256,8 +264,8 @@
    say: "I let bob draw 2", means: "bob draws 2"}
 - {find: "OWNER? THING|CARD VERB.force|VERB.make PLAYER JOINT.to? VERB.lose|VERB.sacrifice|VERB.draw|VERB.gain", becomes: "$4 $6 JOINT.from $1 $2",
    say: "my edict makes bob sacrifice a creature", means: "ana casts 1; ana kills 1 of bob"}
-- {after: "THING|CARD|NUMBER", find: "JOINT.to VERB.attack|VERB.draw|VERB.gain|VERB.make|VERB.kill|VERB.get|VERB.deal|VERB.ramp|VERB.drain|VERB.hit", becomes: "LINK.and $2",
-   say: "sacrifice a goblin to draw two cards", means: "ana kills 1 of ana; ana draws 2"}
+- {after: "THING|CARD|NUMBER", find: "JOINT.to VERB.attack|VERB.draw|VERB.gain|VERB.make|VERB.kill|VERB.destroy|VERB.get|VERB.deal|VERB.ramp|VERB.drain|VERB.hit", becomes: "LINK.and $2:ing",
+   say: "bob sacs a goblin to draw two cards", means: "bob kills 1 of bob; bob draws 2"}
 - {after: "LINK", find: "VERB.take|VERB.fall NUMBER THING.life|THING.point? off|off_of|away_from", before: "PLAYER.seated", becomes: "VERB.subtract $2 JOINT.from",
    say: "take 3 off bob", means: "bob loses 3"}
 - {after: "LINK.edge", find: "take NUMBER THING?", before: "from PLAYER", becomes: "STOP.sum", say: "take 5 from dee"}
@@ -296,8 +304,8 @@
 - {after: "LINK", find: "THING.board VERB.die", becomes: "VERB.wipe", say: "everything dies", means: "ana wipes"}
 - {after: "LINK", find: "JOINT.all THING.creature VERB.die", becomes: "VERB.wipe",
    say: "all creatures die", means: "ana wipes"}
-- {find: "VERB.kill THING.board", becomes: "VERB.wipe", say: "nuke the board", means: "ana wipes"}
-- {find: "VERB.kill NUMBER", before: "LINK", becomes: "$1 $2 THING.creature",
+- {find: "VERB.kill|VERB.destroy THING.board", becomes: "VERB.wipe", say: "nuke the board", means: "ana wipes"}
+- {find: "VERB.kill|VERB.destroy NUMBER", before: "LINK", becomes: "$1 $2 THING.creature",
    say: "wrath, kills 24", means: "ana casts 1; ana wipes"}
 - {find: "eat|eats|ate", before: "JOINT.a|OWNER|NUMBER THING.trinket", becomes: "VERB.crack",
    say: "I eat a food and gain 3", means: "ana gains 3"}
@@ -317,6 +325,8 @@
    say: "crack a clue, pay 2, draw", means: "ana draws 1"}
 - {find: "CARD.fetchland LINK VERB.crack THING.it", becomes: "$1 $2 $3 $1",
    say: "play a fetch and crack it", means: "ana land; ana loses 1"}
+- {after: "LINK.edge", find: "MARK.lifelink LINK.,", before: "PLAYER? VERB.gain", becomes: "",
+   say: "lifelink, I gain 3", means: "ana gains 3"}
 
 # Cards
 - {find: "NAME NAME", becomes: "$1", say: "draw 2 with Frobnicating Zorp", means: "ana draws 2"}
@@ -342,7 +352,7 @@
    say: "crack a fetch for a forest", means: "ana loses 1"}
 - {after: "CARD", find: "JOINT.for NUMBER THING.trinket|THING.kind|THING.card|THING.land|THING.basic", becomes: "LINK.and VERB.get $2 $3",
    say: "dockside for 5 treasures", means: "ana casts 1; ana creatures +1; ana makes 5"}
-- {find: "shock|shocks|shocked|shocking JOINT.in JOINT.a|OWNER? THING.land|THING.basic", becomes: "VERB.play $4 LINK.and VERB.pay.s NUMBER.2 THING.life",
+- {after: "PLAYER|LINK", find: "shock|shocks|shocked|shocking JOINT.in? JOINT.a|OWNER? THING.land|THING.basic JOINT.in?", before: "LINK", becomes: "VERB.play $4 LINK.and VERB.pay.s NUMBER.2 THING.life",
    say: "bob shocks in a land", means: "bob land; bob loses 2"}
 - {find: "shock|shocks|shocked|shocking JOINT.in JOINT.a|OWNER? CARD.land", becomes: "VERB.play $4 MARK.untapped",
    say: "shock in steam vents", means: "ana land; ana loses 2"}
@@ -373,8 +383,10 @@
    say: "eot cam draws 1", means: "cam draws 1"}
 - {after: "!LINK", find: "JOINT.at|JOINT.in OWNER? THING.ending", before: "LINK", becomes: "",
    say: "cam draws 1 at end of turn", means: "cam draws 1"}
-- {after: "LINK.edge", find: "JOINT.at|JOINT.in OWNER? THING.ending LINK.,?", before: "PLAYER VERB.s|VERB.past", becomes: "",
+- {after: "LINK.edge", find: "JOINT.at|JOINT.in OWNER.me? THING.ending LINK.,?", before: "PLAYER|VERB", becomes: "",
    say: "at end of turn cam draws 1", means: "cam draws 1"}
+- {after: "LINK.edge", find: "JOINT.at|JOINT.in OWNER.me? THING.ending LINK.,? PLAYER will|going_to", becomes: "STOP.plan",
+   say: "at end of turn I will draw 2"}
 - {find: "VERB.end THING.combat", becomes: "THING.main2", say: "end combat", means: "next main2"}
 - {after: "VERB.go", find: "JOINT.to end", before: "LINK", becomes: "$1 THING.ending",
    say: "go to end", means: "next ending"}

@@ -79,7 +79,7 @@ verbs:
   give: give, grant, gift, award
   add: add
   drain: drain, siphon, leech, sap, suck
-  draw: draw, redraw, draw up, topdeck, top-deck, peel, rip off the top
+  draw: draw, monarch-draw, redraw, draw up, topdeck, top-deck, peel, rip off the top
   cast: cast, recast, hardcast, fire off, flash in, flash back, hard-cast, answer with, respond with, overload
   play: >-
     play, replay, play out, start with, begin with, open with, lead with, lead off with, start off with, follow up
@@ -98,9 +98,10 @@ verbs:
   make: >-
     make, create, spawn, generate, produce, poop out, pump out, spit out, crank out, churn out, pop out, conjure, whip
     up, mint, barf out
-  kill: >-
-    kill, kill off, destroy, slay, blow up, take out, take down, pick off, get rid of, eliminate, finish off, knock
-    out, ko, execute, obliterate, annihilate, vaporize, nuke, shoot down, blow away
+  kill: kill, kill off, take out, eliminate, finish off, knock out, ko
+  destroy: >-
+    destroy, slay, blow up, take down, pick off, get rid of, execute, obliterate, annihilate, vaporize, nuke, shoot
+    down, blow away
   sacrifice: sacrifice, sac, sack, sac off, feed
   exile: exile, banish
   bounce: bounce, tuck, shuffle away
@@ -135,16 +136,16 @@ verbs:
     deck out, mill out, draw from an empty library, draw from an empty deck, draw on an empty library, draw from his
     empty library, draw from her empty library
   pass: pass, pass it, pass it on, pass it over, ship, ship it
-  end: end, finish
+  end: end
 
 # Words that stand for a verb, and have no other forms.
 fixed verbs:
   die: dead, toast, out of the game, eliminated from the game, has no life left
   deck: decked, decks, decked himself, decked herself, decked myself, decks himself, decks herself
   end: >-
-    done, all done, that is it for me, that is all from me, that is it from me, that is all for me, that is me done,
-    that is my turn, that is turn, my turn is over, turn is over, turn over, that is the end of my turn, that is it
-    for my turn, that is all for my turn, end of my turn
+    ending my turn, done, finished, all done, that is it for me, that is all from me, that is it from me, that is all
+    for me, that is me done, that is my turn, that is turn, my turn is over, turn is over, turn over, that is the end
+    of my turn, that is it for my turn, that is all for my turn, end of my turn
   pass: >-
     go ahead, over to, you are up, your go, your move, next player, next turn, new turn, is next, is up next, goes
     next, you are next, play passes, play passed
@@ -216,7 +217,9 @@ things:
     second main, second main phase, main 2, main two, main2, main phase 2, main phase two, postcombat main, post
     combat main, postcombat main phase, post combat main phase, post combat, postcombat, m2, mp2, done attacking, done
     with combat, combat is over, combat over
-  ending: end step, endstep, end phase, ending, ending phase, eot, end of turn, end of the turn
+  ending: >-
+    end step, endstep, end phase, ending, ending phase, eot, end of turn, end of the turn, the end step, the end
+    phase, the end of turn, the end of the turn
   phase: next phase
   monarch: monarch, monarchy, crown
   initiative: initiative
@@ -395,10 +398,10 @@ stops:
     remember, remember when, recall, for example, for instance, example, e g, eg, reminder, in general, normally,
     typically, i mean, i meant, instead, rather
   remark: >-
-    nice, great, good, sweet, awesome, neat, cool, bad, lucky, sick, what a, terrible, awful, well done, well played,
-    wp, good job, lol, lmao, lmfao, rofl, haha, hahaha, heh, hehe, xd, 😂, 🤣, 😅, 😆, love, hate, basically, literally,
-    practically, pretty much, kind of, sort of, kinda, apparently, i bet, surely, looks like, just about, first,
-    likewise, same, same for, ditto, too, as well, so does, so do, please, pls, plz
+    the end, nice, great, good, sweet, awesome, neat, cool, bad, lucky, sick, what a, terrible, awful, well done, well
+    played, wp, good job, lol, lmao, lmfao, rofl, haha, hahaha, heh, hehe, xd, 😂, 🤣, 😅, 😆, love, hate, basically,
+    literally, practically, pretty much, kind of, sort of, kinda, apparently, i bet, surely, looks like, just about,
+    first, likewise, same, same for, ditto, too, as well, so does, so do, please, pls, plz
 
 # These are dropped. A strict frame does not fit beside padding.
 fillers:
@@ -407,9 +410,9 @@ fillers:
     the, ok, okay, k, kk, alright, all right, aight, well, oh, ah, um, uh, yeah, yep, yup, yes, gg, ggs, good game,
     good game everyone, good game all, good game guys, gg everyone, gg all, gg guys, thanks everyone, thanks all,
     sorry guys, sorry everyone, sorry all, sorry everybody, ok guys, okay guys, alright guys, folks, ty, thx, cheers,
-    just, here, nothing else, i have nothing else, no attacks, no attack, no plays, no land, no land drop, okay then,
-    alright then, 👍, 👌, 🙂, rip, let me, i would like to, would like to, time for, time to, it is time to, it is time
-    for, its time to, resolves, resolved, it resolves, resolve, also
+    in response, just, here, nothing else, i have nothing else, no attacks, no attack, no plays, no land, no land
+    drop, okay then, alright then, 👍, 👌, 🙂, rip, let me, i would like to, would like to, time for, time to, it is time
+    to, it is time for, its time to, resolves, resolved, it resolves, resolve, also
   padding: >-
     there, here is, there is, hmm, hm, aw, ugh, oof, ouch, ow, yikes, wow, whoa, yay, woo, bam, boom, bang, welp,
     dang, phew, ooh, omg, sigh, bruh, bro, man, mate, buddy, pal, friend, friends, sure, fine, hello, hi, btw, fyi,
@@ -419,21 +422,22 @@ fillers:
     unfortunately, fortunately, luckily, i am afraid, i guess, i suppose, i choose to, choose to, chooses to, chose
     to, decide to, decides to, decided to, opts to, manage to, manages to, managed to, might as well, may as well,
     start by, starts by, started by, start off by, start things off by, begin by, responds by, responded by, respond
-    by, record, log, note, for the record, as usual, as always, as promised, as expected, as a result, in response,
-    after combat, post blocks, in return, in the process, at last, at once, at the same time, at instant speed, for
-    free, for value, for good measure, for the win, ftw, for lethal, lethal, for the first time, for the second time,
-    for the third time, this turn, this time, on my side, upkeep, my upkeep, in my upkeep, on my upkeep, during my
-    upkeep, at my upkeep, on upkeep, in upkeep, at upkeep, during upkeep, on his upkeep, on her upkeep, during his
-    upkeep, during her upkeep, untap step, on cast, on etb, on attack, before combat, precombat, pre combat, before
-    attacks, before i forget, happens, landfall, with flashback, with kicker, kicked, overloaded, for being the
-    monarch, for being monarch, as the monarch, from the monarchy, off the monarchy, from monarch, off monarch, for
-    monarch, to cast it, to cast that, whopping, measly, mere, modest, cheeky, sneaky, quick, easy, solid, clean,
-    healthy, comfortable, hefty, full, free, cute, lovely, shiny, juicy, nasty, annoying, pesky, stupid, dumb, trusty,
-    poor old, refill, nice and, good old, nice little, nice round, no offense, no hard feelings, nothing personal, no
-    worries, no regrets, no response, no responses, you are welcome, thank you very much, sorry about that, sorry not
-    sorry, worth it, totally worth it, feels good, feels bad, too bad, deal with it, there you go, there we go, take
-    that, enjoy, you know, oh well, oh no, uh oh, my friend, my dude, by the way, it is fine, that is fine, rude,
-    gross, delicious, go wide, going wide, 🔥, 💥, 🎉, 😈, 😭, 😎, 😬, 💪, ✅, ⚡, ⚔, 💀, 👑, :d, :p, :(, :)
+    by, record, log, note, for the record, as usual, as always, as promised, as expected, as a result, after combat,
+    after that attack, after the attack, after damage, post blocks, regular, normal, with tax, for mana, in return, in
+    the process, at last, at once, at the same time, at instant speed, for free, for value, for good measure, for the
+    win, ftw, for lethal, lethal, for the first time, for the second time, for the third time, this turn, this time,
+    on my side, upkeep, my upkeep, in my upkeep, on my upkeep, during my upkeep, at my upkeep, on upkeep, in upkeep,
+    at upkeep, during upkeep, on his upkeep, on her upkeep, during his upkeep, during her upkeep, untap step, on cast,
+    on etb, on attack, before combat, precombat, pre combat, before attacks, before i forget, happens, landfall, with
+    flashback, with kicker, kicked, overloaded, for being the monarch, for being monarch, as the monarch, from the
+    monarchy, off the monarchy, from monarch, off monarch, for monarch, for the monarch, to cast it, to cast that,
+    whopping, measly, mere, modest, cheeky, sneaky, quick, easy, solid, clean, healthy, comfortable, hefty, full,
+    free, cute, lovely, shiny, juicy, nasty, annoying, pesky, stupid, dumb, trusty, poor old, refill, nice and, good
+    old, nice little, nice round, no offense, no hard feelings, nothing personal, no worries, no regrets, no response,
+    no responses, you are welcome, thank you very much, sorry about that, sorry not sorry, worth it, totally worth it,
+    feels good, feels bad, too bad, deal with it, there you go, there we go, take that, enjoy, you know, oh well, oh
+    no, uh oh, my friend, my dude, by the way, it is fine, that is fine, rude, gross, delicious, go wide, going wide,
+    🔥, 💥, 🎉, 😈, 😭, 😎, 😬, 💪, ✅, ⚡, ⚔, 💀, 👑, :d, :p, :(, :)
 
 # These take a verb's endings: `bob bolted cam`.
 spells that are verbs: bolt, shock, helix, path, swords, wrath, murder, edict, cantrip, loot, cycle, investigate, brainstorm, ponder, wheel, cultivate, extort, terminate, pongify
@@ -445,6 +449,7 @@ everyday words: consider, fog, negate, explore, cancel, duress, silence, concent
 kinds of card:
   fetchland: {is: land, fetchland: true, also: [fetch land, fetch, fetches, fetched, fetching], ability: [lose 1 me]}
   shockland: {is: land, also: [shock land], cast: [maybe lose 2 me]}
+  artifact creature: {is: artifact creature}
   edict: {is: spell, cast: [sacrifice 1 target]}
   cantrip: {is: spell, cast: [draw 1 me]}
   legend: {is: creature, legend: true, cast: [unlisted], ability: [unlisted]}

@@ -11,6 +11,7 @@ from afo_cli.game.speech.roles import (
     doer_of,
     is_commander,
     leavers,
+    means_all,
 )
 from afo_cli.game.speech.words import Unclear
 
@@ -46,24 +47,30 @@ def totals_after(clause: Clause, facts: list[Fact]) -> list[Fact]:
 
 def damage(clause: Clause, context: Context) -> list[Fact]:
     """Returns a blow. One whose amount or target is not given waits for a later clause to give it."""
-    slots, by = clause.fit.slots, doer_of(clause, context)
-    amount = slots["amount"].number if "amount" in slots else 1 if clause.fit.has("one") else None
-    if amount == 0:
-        raise Unclear("no damage is dealt, so nothing changes")
+    slots, by, amount = clause.fit.slots, doer_of(clause, context), _amount(clause)
     ways = clause.fit.marks | group_ways(slots.get("target"))
     blow = _from_source(Fact("deals", "", amount, by, ways=ways), clause, context)
     if "thing" in slots:
         facts = _to_permanents(blow, slots["thing"], context)
     else:
-        facts = [blow._replace(who=who) for who in _targets(clause, blow, context)]
-    if blow.has("total") and len(facts) > 1 and "thing" not in slots:
-        raise Unclear("say how much each player takes")
-    if blow.has("each") and len(facts) == 1:
-        raise Unclear("say how much damage it is in all")
+        facts = _to_players(blow, _targets(clause, blow, context))
     attackers = _attackers(clause, blow, context)
     if attackers and amount is None:
         facts = [fact._replace(status="latent") for fact in facts]
     return [*attackers, *facts, *totals_after(clause, facts)]
+
+
+def _amount(clause: Clause) -> int | None:
+    said = clause.fit.slots.get("amount")
+    if said and said.number == 0:
+        raise Unclear("no damage is dealt, so nothing changes")
+    return said.number if said else 1 if clause.fit.has("one") else None
+
+
+def _to_players(blow: Fact, players: Players) -> list[Fact]:
+    if blow.has("total" if len(players) > 1 else "each"):
+        raise Unclear("say how much each player takes in all")
+    return [blow._replace(who=who) for who in players]
 
 
 def _targets(clause: Clause, blow: Fact, context: Context) -> Players:
@@ -96,20 +103,25 @@ def _is_commander_damage(blow: Fact, source: Phrase, dealer: str, context: Conte
     """Tells whether a commander deals the blow in combat. Off their turn, the line must say so."""
     if blow.has("noncombat"):
         return False
-    if source.noun == "kind":  # `his dragon` may be The Ur-Dragon
-        leaders = context.game.player(dealer).commanders
-        is_alike = any(is_called(each.name, source.head.text) for each in leaders if each.name != dealer)
-        return is_alike and context.doubts.either([True, False])
-    in_combat = blow.has("combat", "struck")
+    if source.noun == "kind":
+        return _may_be_their_commander(source, dealer, context) and context.doubts.either([True, False])
+    if blow.has("combat", "struck"):
+        return is_commander(source, dealer, context)
     may_attack = (blow.has("suffered") or dealer == context.game.active) and not blow.has("opponents", "all")
-    if not (in_combat or may_attack):
+    if not (may_attack and is_commander(source, dealer, context)):
         return False
-    if not is_commander(source, dealer, context):
-        return False
-    may_ping = source.card is not None and any(
-        effect.startswith(("unlisted", "damage", "maybe damage")) for effect in source.card.ability
-    )
-    return in_combat or not may_ping or context.doubts.either([True, False])
+    return not _may_deal_damage_itself(source) or context.doubts.either([True, False])
+
+
+def _may_be_their_commander(kind: Phrase, player: str, context: Context) -> bool:
+    """Tells whether a kind of creature is in the name of the player's commander, as in The Ur-Dragon."""
+    commanders = context.game.player(player).commanders
+    return any(is_called(each.name, kind.head.text) for each in commanders if each.name != player)
+
+
+def _may_deal_damage_itself(source: Phrase) -> bool:
+    ability = source.card.ability if source.card else ()
+    return any(effect.startswith(("unlisted", "damage", "maybe damage")) for effect in ability)
 
 
 def _to_permanents(blow: Fact, thing: Phrase, context: Context) -> list[Fact]:
@@ -117,14 +129,22 @@ def _to_permanents(blow: Fact, thing: Phrase, context: Context) -> list[Fact]:
     owners = context.owners(thing, blow.by)
     if blow.has("commander"):
         blow = blow._replace(ways=blow.ways - {"commander"}, name="")
-    if thing.count == "all":
-        count = sum([context.count(owner, "creatures") for owner in owners or context.living()])
-        return [blow._replace(who=PERMANENTS, amount=blow.amount and blow.amount * count)]
-    if thing.number not in (None, 1) or len(owners) > 1:
+    if thing.count == "all" and thing.noun == "creature" and not blow.has("quality", "total"):
+        return [_to_all_creatures(blow, owners or context.living(), context)]
+    if means_all(thing) or thing.number not in (None, 1) or len(owners) > 1 or blow.has("each"):
         raise Unclear("say how much damage the permanents take in all: `deals N to creatures`")
     death = Fact("kills", owners[0] if owners else "", by=blow.by or context.me, status="latent")
-    deaths = leavers(death, thing, context) if owners and thing.noun in _CREATURES[:-1] else []
+    deaths = (
+        leavers(death, thing, context)
+        if owners and thing.noun in _CREATURES and thing.noun != "unknown-card"
+        else []
+    )
     return [blow._replace(who=PERMANENTS), *[fact._replace(status="latent") for fact in deaths]]
+
+
+def _to_all_creatures(blow: Fact, owners: Players, context: Context) -> Fact:
+    count = sum([context.count(owner, "creatures") for owner in owners])
+    return blow._replace(who=PERMANENTS, amount=blow.amount and blow.amount * count)
 
 
 def _attackers(clause: Clause, blow: Fact, context: Context) -> list[Fact]:
@@ -158,22 +178,24 @@ def share(clause: Clause, context: Context) -> list[Fact]:
 def aims(clause: Clause, doer: str, context: Context) -> list[Fact]:
     """Returns what a card is aimed at, and any number that goes with it."""
     slots = clause.fit.slots
-    amount = slots["amount"].number if "amount" in slots else None
+    aim = Fact("aim", amount=slots["amount"].number if "amount" in slots else None)
     if "victim" in slots:
-        victim = slots["victim"]
-        owners = context.owners(victim, doer) or (controller(victim, context),)
-        sort = "creature" if victim.noun in _CREATURES else "land" if victim.noun in LANDS else "other"
-        aimed = [Fact("aim", owner, amount, name=sort) for owner in owners]
-        if sort != "creature":
-            return aimed
-        return [fact for aim in aimed for fact in _at_creatures(aim, victim, context)]
-    players = context.players(slots.get("target"), doer)
-    ways = frozenset(group_ways(slots.get("target")))
-    return [
-        Fact("aim", who, amount, ways=ways, name="player" if who else "")
-        for who in players or [""]
-        if who or amount is not None
-    ]
+        return _at_permanents(aim, slots["victim"], doer, context)
+    if "target" in slots:
+        aim = aim._replace(name="player").also(*group_ways(slots["target"]))
+        return [aim._replace(who=who) for who in context.players(slots["target"], doer)]
+    return [] if aim.amount is None else [aim]
+
+
+def _at_permanents(aim: Fact, victim: Phrase, doer: str, context: Context) -> list[Fact]:
+    owners = context.owners(victim, doer) or (controller(victim, context),)
+    sort = "creature" if victim.noun in _CREATURES else "land" if victim.noun in LANDS else "other"
+    aimed = [aim._replace(who=owner, name=sort) for owner in owners]
+    return (
+        [fact for each in aimed for fact in _at_creatures(each, victim, context)]
+        if sort == "creature"
+        else aimed
+    )
 
 
 def _at_creatures(aim: Fact, victim: Phrase, context: Context) -> list[Fact]:

@@ -39,14 +39,26 @@ def _played(clause: Clause, player: str, context: Context) -> list[Fact]:
     thing, number = clause.fit.slots["thing"], clause.number or 0
     named = Fact("card", by=player, ways=clause.fit.marks, card=thing.card)
     if thing.noun != "unknown-card" and is_commander(thing, player, context):
-        cast = Fact("casts", player, name=commander_name(thing, player, context))
+        cast = _commander_cast(clause, player, context)
         return [cast, named.also("commander"), *aims(clause, player, context)] if thing.card else [cast]
     if thing.card and number <= _MOST_COPIES:
         return [named, *aims(clause, player, context)] * number
     if thing.card or clause.fit.slots.keys() & {"target", "victim"}:
         raise Unclear("say what it did")
-    arrivals = [Fact(_ARRIVALS[thing.noun], player, number, sign="+")] if thing.noun in _ARRIVALS else []
-    return [Fact("casts", player, number), *[fact.also("incidental") for fact in arrivals]]
+    return _kind_cast(thing.noun, player, number)
+
+
+def _commander_cast(clause: Clause, player: str, context: Context) -> Fact:
+    if not (clause.verb or "who" in clause.fit.slots or player == context.me):
+        raise Unclear(f"say what happens to {player}'s commander")
+    return Fact("casts", player, name=commander_name(clause.fit.slots["thing"], player, context))
+
+
+def _kind_cast(noun: str, player: str, number: int) -> list[Fact]:
+    arrivals = (
+        [Fact(_ARRIVALS[noun], player, number, sign="+").also("incidental")] if noun in _ARRIVALS else []
+    )
+    return [Fact("casts", player, number), *arrivals]
 
 
 def name_card(clause: Clause, context: Context) -> list[Fact]:
@@ -54,6 +66,8 @@ def name_card(clause: Clause, context: Context) -> list[Fact]:
     thing = clause.fit.slots["thing"]
     card = thing.card or Card()
     by = the_one(context.players(clause.fit.slots.get("who")) or context.owners(thing))
+    if card.ability:
+        by = controller(thing, context, by)
     if not by and context.subject not in ((), (context.me,)) and (clause.verb or not card.ability):
         by = the_one(subjects(clause, context))
     ways = clause.fit.marks | {"named"} | ({thing.head.form} & {"everyday"})

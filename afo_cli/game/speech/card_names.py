@@ -45,6 +45,17 @@ def _commander_word(commanders: list[Commander], text: str, vocabulary: Vocabula
     return card_word(card._replace(commanders=tuple(commanders)), text)
 
 
+def with_played_legends(words: list[Word], game: Game, vocabulary: Vocabulary) -> list[Word]:
+    """Returns the words with a name that several legends share as the one that was played."""
+    return [_as_played(word, game, vocabulary) if word.card and word.card.legend else word for word in words]
+
+
+def _as_played(word: Word, game: Game, vocabulary: Vocabulary) -> Word:
+    names = [name for name in game.permanents if is_called(name, word.text)]
+    fields = vocabulary.cards.get(names[0]) if len(names) == 1 and word.value != "commander" else None
+    return card_word(Card(**fields), word.text) if fields else word
+
+
 def with_known_cards(words: list[Word], game: Game, vocabulary: Vocabulary, cards: CardLookup) -> list[Word]:
     """Returns the words with each name that the card data knows as one card, if it has an unknown word."""
     spans = [

@@ -41,24 +41,28 @@ class _Cutting(Record):
 
 def cut_clauses(phrases: list[Phrase], vocabulary: Vocabulary) -> list[tuple[Clause, ...]]:
     """Returns each of the best ways to read the phrases, which begin and end with a link, as clauses."""
-    starts = [at for at, phrase in enumerate(phrases) if not _is_link(phrase)]
-    if not starts:
-        raise Unclear("that says nothing that is tracked, so nothing changes")
-    best = {starts[0]: [_Cutting(0, ())]}  # of all before each start
-    for start in starts:
-        for last in [at for at in starts if start <= at < start + _LONGEST_CLAUSE] if start in best else []:
-            following = next((at for at in starts if at > last), len(phrases))
-            longer = _extended(best[start], phrases, start, last + 1, vocabulary)
-            if longer:
-                best[following] = _fewest_departures([*best.get(following, []), *longer])
+    best = _best_cuttings(phrases, vocabulary)
     if len(phrases) not in best:
-        stuck = phrases[max(best) : max(best) + _LONGEST_CLAUSE]
-        raise does_not_fit(_words_of(stuck))
+        raise does_not_fit(_words_of(phrases[max(best) :]))
     cuttings = [cutting.clauses for cutting in best[len(phrases)]]
     for clauses in cuttings:
         for clause in clauses:
             _must_stand_clear(clause, is_alone=len(clauses) == 1)
     return cuttings
+
+
+def _best_cuttings(phrases: list[Phrase], vocabulary: Vocabulary) -> dict[int, list[_Cutting]]:
+    """Returns, for each place that clauses can reach, the best cuttings of all that comes before it."""
+    starts = [at for at, phrase in enumerate(phrases) if not _is_link(phrase)]
+    if not starts:
+        raise Unclear("that says nothing that is tracked, so nothing changes")
+    following = dict(zip(starts, [*starts[1:], len(phrases)], strict=True))
+    best = {starts[0]: [_Cutting(0, ())]}
+    for place, start in enumerate(starts):
+        for last in starts[place : place + _LONGEST_CLAUSE] if start in best else []:
+            if longer := _extended(best[start], phrases, start, last + 1, vocabulary):
+                best[following[last]] = _fewest_departures([*best.get(following[last], []), *longer])
+    return best
 
 
 def _is_link(phrase: Phrase) -> bool:
@@ -90,17 +94,18 @@ def _extended(
         return []
     inner = [phrase for phrase in span if not _is_link(phrase)]
     departures = len(span) - len(inner) + (not link)
-    own = [
-        clause
-        for clause in _own_clauses(inner, link, vocabulary)
-        if not clause.fit.strict or (link and is_closed)
-    ]
+    own = _allowed(_own_clauses(inner, link, vocabulary), is_apart=bool(link) and is_closed)
     return [
         _Cutting(cutting.departures + departures, (*cutting.clauses, clause))
         for cutting in cuttings
         for clause in _readings(own, _going_on(cutting.clauses, inner, link, vocabulary), link)
         if not cutting.clauses or _may_follow(cutting.clauses[-1], clause)
     ]
+
+
+def _allowed(clauses: list[Clause], *, is_apart: bool) -> list[Clause]:
+    """Returns the clauses, less the strict ones unless links stand on both sides."""
+    return [clause for clause in clauses if is_apart or not clause.fit.strict]
 
 
 def _readings(own: list[Clause], going_on: list[Clause], link: str) -> list[Clause]:
@@ -113,7 +118,11 @@ def _readings(own: list[Clause], going_on: list[Clause], link: str) -> list[Clau
 def _may_follow(last: Clause, clause: Clause) -> bool:
     """Tells whether two clauses are more than a list of sources, like `krenko and a goblin hit bob`."""
     pairs = [(last, clause), (clause, last)] if clause.link == "and" else []
-    return not any(one.fit.strict and not one.verb and "source" in other.fit.slots for one, other in pairs)
+    return not any(one.fit.strict and not one.verb and _has_a_thing_at_work(other) for one, other in pairs)
+
+
+def _has_a_thing_at_work(clause: Clause) -> bool:
+    return "source" in clause.fit.slots or (clause.subject is not None and clause.subject.noun != "player")
 
 
 def _link_before(phrases: list[Phrase], start: int) -> str:
@@ -171,17 +180,21 @@ def _must_stand_clear(clause: Clause, *, is_alone: bool) -> None:
 
 def _own_clauses(phrases: list[Phrase], link: str, vocabulary: Vocabulary) -> list[Clause]:
     """Returns the clauses that the phrases make by their own verb, or with none."""
-    at = next((at for at, phrase in enumerate(phrases) if phrase.head.kind == "verb"), None)
-    if at is None:
-        verb, parts = None, _with_subject(phrases, 1 if phrases[0].noun == "player" else 0)
-    else:
-        verb, parts = phrases[at].head, _with_subject([*phrases[:at], *phrases[at + 1 :]], at)
-    if verb and (verb.form == "passive" or any(part.shape == "by player" for part in parts)):
-        parts = list(map(_as_active, parts))
+    verb, parts = _verb_and_parts(phrases)
     subject = next((part for part in parts if part.joint == "subject"), None)
     return [
         Clause(fit, verb, subject, link) for fit in fits(verb.value if verb else NO_VERB, parts, vocabulary)
     ]
+
+
+def _verb_and_parts(phrases: list[Phrase]) -> tuple[Word | None, list[Phrase]]:
+    """Returns the verb, and the other phrases as they would stand in the active voice."""
+    at = next((at for at, phrase in enumerate(phrases) if phrase.head.kind == "verb"), None)
+    if at is None:
+        return None, _with_subject(phrases, 1 if phrases[0].noun == "player" else 0)
+    verb, parts = phrases[at].head, _with_subject([*phrases[:at], *phrases[at + 1 :]], at)
+    is_passive = verb.form == "passive" or any(part.shape == "by player" for part in parts)
+    return verb, list(map(_as_active, parts)) if is_passive else parts
 
 
 def _with_subject(phrases: list[Phrase], before: int) -> list[Phrase]:
@@ -207,22 +220,29 @@ def _going_on(
     last = earlier[-1] if earlier else None
     if not (last and last.verb and _may_go_on(last, phrases, link)):
         return []
-    ways = [(phrases, last.subject)]
-    if last.subject and phrases[0].shape == "player":
-        own = _with_subject(phrases, 1)
-        ways.append((own[1:], own[0]))
     return [
         Clause(fit, last.verb, subject, link)
-        for rest, subject in ways
+        for subject, rest in _subjects_to_try(last, phrases)
         for fit in fits(last.verb.value, [subject, *rest] if subject else rest, vocabulary)
         if _is_parallel(fit, last.fit) and any(fit.slots.get(slot) in rest for slot in _MAIN_SLOTS)
     ]
 
 
+def _subjects_to_try(last: Clause, phrases: list[Phrase]) -> list[tuple[Phrase | None, list[Phrase]]]:
+    """Returns the last subject, and any player who may be a new one, each with the other phrases."""
+    if last.subject and phrases[0].shape == "player":
+        return [(last.subject, phrases), (phrases[0]._replace(joint="subject"), phrases[1:])]
+    return [(last.subject, phrases)]
+
+
 def _may_go_on(last: Clause, phrases: list[Phrase], link: str) -> bool:
     """Tells whether the phrases have no verb and more than a number. Untracked deeds go on only by `and`."""
     kinds = {phrase.head.kind for phrase in phrases}
-    return "verb" not in kinds and kinds != {"number"} and (last.fit.deed != "nothing" or link == "and")
+    return (
+        "verb" not in kinds
+        and kinds - {"mark"} != {"number"}
+        and (last.fit.deed != "nothing" or link == "and")
+    )
 
 
 def _is_parallel(fit: Fit, model: Fit) -> bool:

@@ -59,11 +59,16 @@ def listed_senses(words: Any) -> Iterator[tuple[str, Sense]]:
             yield from [(phrase, (kind, value, "")) for phrase in _listed(text)]
     for value, text in words["verbs"].items():
         yield from [(phrase, ("verb", value, "plain")) for phrase in _listed(text)]
-    numbers = words["numbers"]
+    yield from [
+        (name, ("number", str(number), "spelt")) for name, number in _numbers(words["numbers"]).items()
+    ]
+
+
+def _numbers(numbers: dict[str, int]) -> dict[str, int]:
+    """Returns the listed numbers, and those like `twenty one`."""
     tens = [name for name, number in numbers.items() if number in range(20, 100, 10)]
     units = [name for name, number in numbers.items() if number in range(1, 10) and " " not in name]
-    numbers = numbers | {f"{ten} {unit}": numbers[ten] + numbers[unit] for ten, unit in product(tens, units)}
-    yield from [(phrase, ("number", str(number), "spelt")) for phrase, number in numbers.items()]
+    return numbers | {f"{ten} {unit}": numbers[ten] + numbers[unit] for ten, unit in product(tens, units)}
 
 
 def all_senses(words: Any, cards: Any) -> dict[str, Sense]:

@@ -63,6 +63,8 @@ def _subject_after(clause: Clause, facts: list[Fact], context: Context) -> Playe
         if subject.others and clause.tense == "s":
             raise Unclear("say who is meant: one of those players, or all of them")
         return context.players(subject)
+    if clause.fit.deed == "name" and facts[0].by:
+        return (facts[0].by,)
     is_source = subject is not None and subject is clause.fit.slots.get("source")
     return (facts[-1].by,) if is_source and facts and facts[-1].by else ()
 

@@ -86,6 +86,10 @@ def _effect(words: list[str], model: Fact, aims: list[Fact], context: Context) -
             return [model._replace(verb="wipes")]
         case ["monarch"]:
             return [model._replace(verb="monarch", who=model.by)]
+    return _numbered_effect(words, model, aims, context)
+
+
+def _numbered_effect(words: list[str], model: Fact, aims: list[Fact], context: Context) -> list[Fact]:
     name, number, whom = [*words, "me"][:3]
     fact = model._replace(verb=_VERBS.get(name, name)).also(name, whom, "noncombat")
     fact = _counted(fact, number, aims if whom != "me" or number == "X" else [])
@@ -119,10 +123,12 @@ def _to_players(fact: Fact, whom: str, aims: list[Fact], context: Context) -> li
     if aimed and set(aimed) | {fact.by} == set(players) | {fact.by}:
         fact = fact.also("aimed")
     facts = [fact._replace(who=who) for who in players or [""]]
-    if fact.has("drain"):
-        gain = fact._replace(verb="gains", who=fact.by, amount=None, sign="+")
-        return [each.also("drained") for each in [*facts, gain]]
-    return facts
+    return _as_a_drain(facts) if fact.has("drain") else facts
+
+
+def _as_a_drain(losses: list[Fact]) -> list[Fact]:
+    gain = losses[0]._replace(verb="gains", who=losses[0].by, amount=None, sign="+")
+    return [fact.also("drained") for fact in [*losses, gain]]
 
 
 def _to_each_creature(fact: Fact, context: Context) -> list[Fact]:

@@ -24,15 +24,17 @@ def write_entries(facts: list[Fact], context: Context) -> list[str]:
 
 def _with_drains(facts: list[Fact]) -> list[Fact]:
     """Returns the facts with losses, and the gain of all that they lose, as drains."""
-    losses = [fact for fact in facts if fact.verb == "loses" and fact.has("drained")]
-    gains = [fact for fact in facts if fact.verb == "gains" and fact.has("drained")]
-    if len(gains) != 1 or gains[0].amount != sum(
-        [loss.amount or 0 for loss in losses if loss.by == gains[0].who != loss.who]
-    ):
+    *losses, gain = [fact for fact in facts if fact.has("drained")] or [Fact("")]
+    if not _is_whole_drain(losses, gain):
         return facts
-    return [
-        fact._replace(verb="drains") if fact in losses else fact for fact in facts if fact is not gains[0]
-    ]
+    return [fact._replace(verb="drains") if fact in losses else fact for fact in facts if fact is not gain]
+
+
+def _is_whole_drain(losses: list[Fact], gain: Fact) -> bool:
+    is_one_players = all(loss.verb == "loses" and loss.by == gain.who != loss.who for loss in losses)
+    return (
+        gain.verb == "gains" and is_one_players and gain.amount == sum([loss.amount or 0 for loss in losses])
+    )
 
 
 def _as_entries(fact: Fact, context: Context) -> list[Fact]:
@@ -44,11 +46,14 @@ def _as_entries(fact: Fact, context: Context) -> list[Fact]:
         fact = fact._replace(verb="creatures", sign="-", by="")
     if fact.verb == "dies" and fact.by and context.game.player(fact.who).left:
         return [fact._replace(verb="killed")]
-    if fact.verb == "creatures" and fact.has("incidental"):  # a count that is unknown stays so
-        count = context.game.player(fact.who).counts.get("creatures")
-        can_change = bool(count and count.value) if fact.sign == "-" else count or context.game.first_round
-        return [fact] if can_change else []
-    return [fact]
+    is_incidental = fact.verb == "creatures" and fact.has("incidental")
+    return [] if is_incidental and not _can_be_counted(fact, context) else [fact]
+
+
+def _can_be_counted(fact: Fact, context: Context) -> bool:
+    """Tells whether the player's count of creatures can take the change. One that is unknown stays so."""
+    count = context.game.player(fact.who).counts.get("creatures")
+    return bool(count and count.value) if fact.sign == "-" else bool(count) or context.game.first_round
 
 
 def _grouped(facts: list[Fact]) -> list[tuple[Fact, Players]]:
@@ -101,15 +106,21 @@ def _written(fact: Fact, who: str, context: Context) -> str:
     elif fact.verb in ("drains", "kills", "killed", "wipes"):
         joint = {"drains": "from", "kills": "of"}.get(fact.verb, "")
         words = [fact.by, fact.verb, amount, joint if who else "", who]
-    elif fact.verb in ("casts", "returns") and not amount:
-        words = [who, fact.verb, "commander", fact.name]
-    elif (fact.verb, amount) == ("lands", "+1"):
-        words = [who, "land"]
     else:
-        is_caused = fact.verb in _JOINTS and fact.by not in ("", who)
-        cause = f"{_JOINTS[fact.verb]} {fact.by}" if is_caused else ""
-        words = [who, "cannot lose" if fact.verb == "cannot" else fact.verb, amount, fact.name, cause]
+        words = [who, *_after_the_player(fact._replace(who=who), amount)]
     return " ".join(filter(None, words))
+
+
+def _after_the_player(fact: Fact, amount: str) -> list[str]:
+    """Returns the words of an entry that begins with the player to whom it happened."""
+    if fact.verb in ("casts", "returns") and not amount:
+        return [fact.verb, "commander", fact.name]
+    if (fact.verb, amount) == ("lands", "+1"):
+        return ["land"]
+    cause = (
+        f"{_JOINTS[fact.verb]} {fact.by}" if fact.verb in _JOINTS and fact.by not in ("", fact.who) else ""
+    )
+    return ["cannot lose" if fact.verb == "cannot" else fact.verb, amount, fact.name, cause]
 
 
 def _sorts_of_damage(blow: Fact, context: Context) -> list[str]:

@@ -3,7 +3,7 @@
 from afo_cli.game.speech.blows import group_ways, totals_after
 from afo_cli.game.speech.clauses import Clause
 from afo_cli.game.speech.facts import Context, Fact
-from afo_cli.game.speech.roles import stated_cause, subjects, the_one
+from afo_cli.game.speech.roles import own_cause, stated_cause, subjects, the_one
 from afo_cli.game.speech.words import Unclear
 
 # The verb of the fact that there is more of a thing. Any other noun is that verb itself.
@@ -54,14 +54,23 @@ def _giver(clause: Clause, context: Context) -> str:
 def lose(clause: Clause, context: Context) -> list[Fact]:
     noun, players, slots = _noun(clause), subjects(clause, context), clause.fit.slots
     ways = clause.fit.marks | group_ways(slots.get("who"))
+    if len(players) > 1 and players == context.living(but=(context.me,)):
+        ways |= {"opponents"}
     if noun not in ("life", "point"):
         return [Fact(noun, who, clause.number, sign="-", ways=ways) for who in players]
     if not slots["thing"].noun:
+        _must_not_be_creatures(context)
         ways |= {"bare"}
-    is_caused = "cause" in slots or "source" in slots or "opponents" in ways
-    by = stated_cause(clause, context) if is_caused and not clause.fit.has("paid") else ""
+    cause = stated_cause(clause, context) if "opponents" in ways else own_cause(clause, context)
+    by = "" if clause.fit.has("paid") else cause
     facts = [Fact("loses", who, clause.number, by, ways=ways) for who in players]
     return [*facts, *totals_after(clause, facts)]
+
+
+def _must_not_be_creatures(context: Context) -> None:
+    """Refuses a bare number after a block, as in `bob blocks, I lose 2`."""
+    if any(fact.verb == "kills" and fact.status == "latent" for fact in context.facts):
+        raise Unclear("say whether that is life or creatures")
 
 
 def total(clause: Clause, context: Context) -> list[Fact]:

@@ -46,32 +46,38 @@ def _that_happened(facts: list[Fact], context: Context) -> list[Fact]:
     for at, fact in enumerate(facts):
         if fact.verb == "unlisted":
             _must_be_told(fact, facts[at:])
-        elif fact.has("follows"):  # a commander returns only if it has left
-            kept += [fact] if kept and kept[-1].verb in ("kills", "removes") else []
-        else:
-            options = _chances(
-                fact, [each for each in facts if each.card == fact.card and each.has("restated")]
-            )
-            effect = (fact.card, fact.verb, options)
-            if effect not in answers:
-                answers[effect] = context.doubts.either(options)
-            kept += [fact] if answers[effect] else []
+            continue
+        options = _chances(fact, facts, kept)
+        effect = (fact.card, fact.verb, options)
+        if effect not in answers:
+            answers[effect] = context.doubts.either(options)
+        if answers[effect]:
+            kept.append(fact)
     return kept
 
 
-def _chances(fact: Fact, restated: list[Fact]) -> tuple[bool, ...]:
-    """Returns whether the fact happened, or both answers, given what the line has said of the same card."""
+def _chances(fact: Fact, facts: list[Fact], kept: list[Fact]) -> tuple[bool, ...]:
+    """Returns whether the fact happened, or both answers if the line leaves that open."""
+    if fact.has("follows"):  # a commander returns only if it has left
+        return (bool(kept) and kept[-1].verb in ("kills", "removes"),)
     if fact.status == "said":
-        return (True,)
-    # Once the line names who sacrificed, the others may have had no creature.
-    is_passed_over = (
-        fact.has("sacrifice") and not fact.has("me") and any(each.has("sacrifice") for each in restated)
-    )
-    if fact.status == "latent" or is_passed_over:
+        return (True, False) if _may_be_mana(fact, facts) else (True,)
+    if fact.status == "latent" or _is_passed_over(fact, facts):
         return (False,)
     # `Draw off Phyrexian Arena` may leave the loss to another line.
-    is_left_over = bool(restated) and {"ability", "source"} <= fact.ways and not fact.has("drained")
+    is_left_over = {"ability", "source"} <= fact.ways and not fact.has("drained")
     return (True, False) if fact.status == "maybe" or is_left_over else (True,)
+
+
+def _may_be_mana(fact: Fact, facts: list[Fact]) -> bool:
+    """Tells whether the fact is a bare number that is paid beside a cast: `pay 2, cast Farseek`."""
+    return {"paid", "bare"} <= fact.ways and not fact.card and any(each.verb == "casts" for each in facts)
+
+
+def _is_passed_over(fact: Fact, facts: list[Fact]) -> bool:
+    """Tells whether the line names who else sacrificed to a card. This player may have had no creature."""
+    is_forced = fact.has("sacrifice") and not fact.has("me")
+    return is_forced and any({"sacrifice", "restated"} <= each.ways for each in facts)
 
 
 def _must_be_told(effect: Fact, following: list[Fact]) -> None:
@@ -103,28 +109,36 @@ def _with_cause(fact: Fact, following: list[Fact], context: Context) -> Fact:
     """Returns a wipe or a loss with whose doing it is. `bob loses 2 and I gain 2` is my drain."""
     if fact.by or fact.has("paid") or fact.verb not in ("wipes", "loses"):
         return fact
+    gainer = "" if fact.verb == "wipes" or fact.has("drained") else _only_gainer(following, context)
+    if fact.has("all", "opponents") and gainer not in ("", context.me):
+        raise Unclear(f"say who loses life, since it may not be {gainer}")
     if fact.verb == "wipes" or fact.has("drained", "opponents"):
         return fact._replace(by=context.me)
-    gainers = {
-        each.who or context.me for each in following if each.verb == "gains" and not each.has("lifelink")
-    }
-    return fact._replace(by=gainers.pop()) if len(gainers) == 1 and fact.who != context.me else fact
+    return fact if fact.who == context.me else fact._replace(by=gainer)
+
+
+def _only_gainer(facts: list[Fact], context: Context) -> str:
+    gainers = {fact.who or context.me for fact in facts if fact.verb == "gains" and not fact.has("lifelink")}
+    return gainers.pop() if len(gainers) == 1 else ""
 
 
 def _with_gain(gain: Fact, facts: list[Fact], context: Context) -> Fact:
     """Returns a gain with its player and its amount, if those go by what was drained or dealt."""
-    ties = gain.ways & {"drained", "lifelink"}
-    harm = [
-        each
-        for each in facts
-        if each.verb in ("deals", "loses") and (each.has(*ties) if ties else gain.has("as-much"))
-    ]
+    harm = _harm_behind(gain, facts)
     if not harm:
         return gain._replace(who=gain.who or context.me)
     amounts = [each.amount or 0 for each in harm]
     if gain.amount not in (None, sum(amounts), amounts[0]):
         raise Unclear(f"that gains {sum(amounts)}, not {gain.amount}")
     return gain._replace(who=gain.who or harm[0].by, amount=gain.amount or sum(amounts) or None)
+
+
+def _harm_behind(gain: Fact, facts: list[Fact]) -> list[Fact]:
+    """Returns the damage and the losses that a gain is as much as."""
+    harm = [fact for fact in facts if fact.verb in ("deals", "loses")]
+    if ties := gain.ways & {"drained", "lifelink"}:
+        return [fact for fact in harm if fact.has(*ties)]
+    return harm if gain.has("as-much") else []
 
 
 def _must_be_whole(fact: Fact) -> None:

@@ -64,14 +64,17 @@ def _noun_phrase(words: list[Word], start: int) -> tuple[list[Phrase], int]:
     end = at
     while _describes(words[end], words[at:end]):
         end += 1
-    counts = [word for word in words[at:end] if _is_count(word)]
     if words[end].kind in _HEADS:
-        owner = next((word for word in words[at:end] if word.kind == "owner"), None)
-        marks = [Phrase(word) for word in words[at:end] if word.kind == "mark"]
-        return [Phrase(words[end], joint, counts[0].value if counts else "", owner), *marks], end + 1
+        return _described(words[end], joint, words[at:end]), end + 1
     if words[at].kind == "number":
         return [Phrase(words[at], joint, words[at].value)], at + 1
     raise does_not_fit(words[start].text or words[start].key)
+
+
+def _described(head: Word, joint: str, before: list[Word]) -> list[Phrase]:
+    count = next((word.value for word in before if _is_count(word)), "")
+    owner = next((word for word in before if word.kind == "owner"), None)
+    return [Phrase(head, joint, count, owner), *[Phrase(word) for word in before if word.kind == "mark"]]
 
 
 def _is_count(word: Word) -> bool:

@@ -8,8 +8,7 @@ from afo_cli.game.entries import KEYWORDS
 from afo_cli.game.grammar import Grammar
 from afo_cli.game.known_cards import CardLookup
 from afo_cli.game.names import folded, seated_names
-from afo_cli.game.speech.card_names import with_commanders, with_known_cards
-from afo_cli.game.speech.cards import with_effects
+from afo_cli.game.speech.card_names import with_commanders, with_known_cards, with_played_legends
 from afo_cli.game.speech.clauses import Clause, cut_clauses
 from afo_cli.game.speech.deeds import facts_of
 from afo_cli.game.speech.entries import write_entries
@@ -82,26 +81,36 @@ class Listener:
 
     def _reading(self, clauses: tuple[Clause, ...], doubts: Doubts) -> Heard:
         context = Context(self._game, self._me, doubts)
-        facts, played = with_effects(facts_of(clauses, context), context)
+        facts = facts_of(clauses, context)
+        played: list[tuple[str, str]] = []
+        if any(fact.card for fact in facts):
+            from afo_cli.game.speech.cards import with_effects
+
+            facts, played = with_effects(facts, context)
         facts = without_gaps(without_repeats(facts, context), context)
         if not (lines := write_entries(facts, context)):
             raise Unclear("that may say nothing that is tracked, so nothing changes")
         return Heard(tuple(lines), tuple(played))
 
     def _understood(self, words: list[Word]) -> list[Word]:
-        """Returns the words tagged and rewritten. It refuses a line with a stop word or an unknown one."""
+        """Returns the words tagged and rewritten."""
         words = with_commanders(tag(words, self._names, self._vocabulary), self._game, self._vocabulary)
+        words = with_played_legends(words, self._game, self._vocabulary)
         if any(word.kind == "unknown" for word in words):
             words = with_known_cards(words, self._game, self._vocabulary, self._cards)
             words = list(map(self._as_a_name, words))
         words = rewrite(without_filler(with_name_starts(words, self._names, self._me)), self._vocabulary)
+        self._must_tell_a_deed(words)
+        return _with_addressee(words)
+
+    def _must_tell_a_deed(self, words: list[Word]) -> None:
+        """Refuses a line that still has a stop word or an unknown one."""
         if any(word.is_a("stop", "question") for word in words):
             raise IsAQuestion("that is a question, so nothing changes")
         if stop := next((word for word in words if word.kind == "stop"), None):
             raise Unclear(f"'{(stop.text or stop.key)[:40]}' {_STOPS[stop.value]}, so nothing changes")
         if unknown := [word for word in words if word.kind in ("unknown", "name")]:
             raise UnknownWords(unknown, ", ".join(self._names.values()))
-        return _with_addressee(words)
 
     def _as_a_name(self, word: Word) -> Word:
         """Returns an unknown word that is no slip as a `name`, which a rewrite may take for a card."""
@@ -149,13 +158,18 @@ class Listener:
 def _with_addressee(words: list[Word]) -> list[Word]:
     """Returns the words with `you` as the player who is spoken to, as in `sorry bob, you take 5`."""
     addressees = {word.value for word in words if word.kind == "addressee"}
+    if len(addressees) > 1:
+        raise Unclear(f"say what happens to {' and '.join(sorted(addressees))}")
     if not addressees:
         return words
-    words = [word for word in words if word.kind != "addressee"]
+    return _said_to(addressees.pop(), [word for word in words if word.kind != "addressee"])
+
+
+def _said_to(player: str, words: list[Word]) -> list[Word]:
     yous = [word for word in words if word.value == "you" and word.form != "seated"]
-    if len(addressees) > 1 or not (yous or any(word.value in addressees for word in words)):
-        raise Unclear(f"say what happens to {' and '.join(sorted(addressees))}")
-    return [word._replace(value=min(addressees), form="seated") if word in yous else word for word in words]
+    if not yous and all(word.value != player for word in words):
+        raise Unclear(f"say what happens to {player}")
+    return [word._replace(value=player, form="seated") if word in yous else word for word in words]
 
 
 def _that_differ(readings: list[Heard], game: Game) -> list[Heard]:

@@ -23,9 +23,16 @@ def _with_fact(told: list[Fact], fact: Fact, context: Context) -> list[Fact]:
     """Returns what is told with one more fact that the line states."""
     if told and _says_again(fact, last := told[-1]):
         return [*told[:-1], last._replace(who=last.who or fact.who, by=last.by or fact.by)]
+    if fact.has("all") and any(_spares(each, fact) for each in told):
+        return told
     for at, earlier in enumerate(told):
         if _restates(fact, earlier) and _is_meant_as_one(fact, earlier, context):
             return [*told[:at], _merged(earlier, fact), *told[at + 1 :]]
+    return _with_news(told, fact, context)
+
+
+def _with_news(told: list[Fact], fact: Fact, context: Context) -> list[Fact]:
+    """Returns what is told with a fact that restates nothing, unless it is an outcome of the others."""
     outcome = _OUTCOMES.get(fact.verb)
     changed = outcome(told, fact, context) if outcome else None
     return [*told, _with_attack(_with_controller(fact, told, context), told)] if changed is None else changed
@@ -34,6 +41,16 @@ def _with_fact(told: list[Fact], fact: Fact, context: Context) -> list[Fact]:
 def _says_again(fact: Fact, last: Fact) -> bool:
     return (
         fact.verb in _ONCE and (fact.verb, fact.name) == (last.verb, last.name) and _agree(fact.who, last.who)
+    )
+
+
+def _spares(effect: Fact, fact: Fact) -> bool:
+    """Tells whether `everyone` is said of a card that spares its controller, whose fact this is."""
+    return (
+        bool(effect.card)
+        and effect.has("opponents")
+        and effect.by == fact.who
+        and is_same_kind(effect.verb, fact.verb)
     )
 
 
@@ -46,6 +63,7 @@ def _restates(fact: Fact, earlier: Fact) -> bool:
     same_players = _agree(fact.who, earlier.who) and (_agree(fact.by, earlier.by) or fact.has("sacrificed"))
     return (
         same_players
+        and _agree(fact.name, earlier.name)
         and is_same_kind(fact.verb, earlier.verb)
         and (_is_open(earlier) or _is_retold(fact, earlier))
         and not _is_another_deed(fact, earlier)
@@ -114,12 +132,16 @@ def _agreed_amount(earlier: Fact, fact: Fact) -> int | None:
 
 def _with_controller(fact: Fact, told: list[Fact], context: Context) -> Fact:
     """Returns harm that a card does as the doing of the card's controller."""
-    card = next((each for each in reversed(told) if each.card and each.by and each.status != "latent"), None)
+    card = _last_effect(told)
     if not card or fact.by or fact.has("paid") or not (card.has("loose") or fact.has("card", "drained")):
         return fact
     if fact.verb == "deals" and card.verb == "unlisted" and fact.who == card.by:
         fact = fact._replace(verb=context.doubts.either(["loses", "deals"]))  # it may be life that is paid
     return fact._replace(by=card.by) if fact.verb in (*_HARM, "kills", "wipes") else fact
+
+
+def _last_effect(told: list[Fact]) -> Fact | None:
+    return next((each for each in reversed(told) if each.card and each.by and each.status != "latent"), None)
 
 
 def _with_attack(fact: Fact, told: list[Fact]) -> Fact:
@@ -155,10 +177,7 @@ def _with_share(told: list[Fact], share: Fact, context: Context) -> list[Fact] |
 
 def _with_total(told: list[Fact], total: Fact, context: Context) -> list[Fact] | None:
     """Checks a life total against the changes before it, or gives one of them its amount."""
-    changes = [
-        fact for fact in told if fact.verb in (*_HARM, "gains") and (fact.who or context.me) == total.who
-    ]
-    if not changes:
+    if not (changes := _changes_of_life(told, total.who, context)):
         return None
     life = life_after(told, total.who, context)
     gap = life - (total.amount or 0)
@@ -171,6 +190,10 @@ def _with_total(told: list[Fact], total: Fact, context: Context) -> list[Fact] |
         each._replace(who=total.who, amount=abs(gap), status="said") if each is filled else each
         for each in told
     ]
+
+
+def _changes_of_life(told: list[Fact], player: str, context: Context) -> list[Fact]:
+    return [fact for fact in told if fact.verb in (*_HARM, "gains") and (fact.who or context.me) == player]
 
 
 def _can_make_up(fact: Fact, loss: int) -> bool:

@@ -77,8 +77,13 @@ def doer_of(clause: Clause, context: Context) -> str:
         raise Unclear(f"say whose doing it is: '{slots['source'].head.text}' is not {doer}'s")
     if doer or "source" in slots or "cause" in slots:
         return doer or stated_cause(clause, context)
-    if context.facts and context.facts[-1].verb == "deals" and context.facts[-1].who in context.subject:
-        return context.facts[-1].by  # `bob takes 3, 4 to cam`
+    return _unsaid_doer(clause, context)
+
+
+def _unsaid_doer(clause: Clause, context: Context) -> str:
+    last = context.facts[-1] if context.facts else Fact("")
+    if clause.fit.has("unworded") and last.verb == "deals" and last.who in context.subject:
+        return last.by  # `bob takes 3, 4 to cam`
     is_active_voice = not clause.fit.has("suffered") and clause.tense != "passive"
     carried = carried_subjects(clause, context) if is_active_voice else ()
     return the_one(carried) if carried not in ((), (context.me,)) else stated_cause(clause, context)

@@ -119,14 +119,18 @@ def _fitting(lines: list[str], game: Game, grammar: Grammar) -> dict[Entry, str]
         if entry.names_commander and entry.name and not commanders_called(game, entry.name):
             continue
         if entry.verb in ("keeps", "consumes"):
-            choosers = [
-                choice.player
-                for choice in game.pending
-                if entry.player in (None, choice.player) and (not entry.name or entry.name in choice.relics)
-            ]
-            if not choosers:
+            if not (choosers := _choosers(entry, game)):
                 continue
             if entry.name:
                 entry = entry._replace(player=choosers[0])
         found.setdefault(entry, line)
     return found
+
+
+def _choosers(entry: Entry, game: Game) -> list[str]:
+    """Returns the players who have the choice that the entry settles."""
+    return [
+        choice.player
+        for choice in game.pending
+        if entry.player in (None, choice.player) and (not entry.name or entry.name in choice.relics)
+    ]

@@ -56,7 +56,7 @@ def _whole_name(word: Word, names: dict[str, str]) -> Word | None:
 
 def _unlisted(word: Word, names: dict[str, str]) -> Word:
     """Returns a number, a size, a player by the start of their name, or an unknown word."""
-    key, typed = word.key, folded(word.text)
+    key = word.key
     if is_number(key):
         return Word("number", key, "digits" if key.isdecimal() else "signed", word.text, key)
     if key.startswith("x") and key[1:].isdecimal():
@@ -64,8 +64,12 @@ def _unlisted(word: Word, names: dict[str, str]) -> Word:
     if is_size(key):
         thing = "counter" if "+" in key or "-" in key else "kind"
         return Word("thing", thing, "plural" if key.endswith("s") else "", word.text, key)
-    if word.form == "common" or not key:
-        return word
+    return word if word.form == "common" or not key else _by_its_start(word, names)
+
+
+def _by_its_start(word: Word, names: dict[str, str]) -> Word:
+    """Returns `bo` and `bobs` as a player or an owner, and any other word as it is."""
+    key, typed = word.key, folded(word.text)
     if key.endswith("s") and key[:-1] in names:
         return Word("owner", names[key[:-1]], "seated", word.text)
     start = typed.removesuffix("'s")
@@ -95,11 +99,7 @@ def with_name_starts(words: list[Word], names: dict[str, str], me: str) -> list[
     for at, (word, following) in enumerate(zip(words, [*words[1:], EDGE], strict=False)):
         is_small = word.kind in ("player", "filler", "link", "joint", "mark") and word.form != "seated"
         named = players_called(word.text, names) if is_small and word.text else []
-        stands_alone = (
-            following.kind in ("verb", "link")
-            or following.is_a("joint", "for")
-            or following.form in ("digits", "signed")
-        )
+        stands_alone = _may_follow_a_name(following)
         if len(named) == 1 and word.is_a("joint", "a") and stands_alone:
             word = Word("player", named[0], "seated", word.text)
         elif named and _may_be_either(word, named, me, opens=stands_alone and at == 0):
@@ -108,20 +108,17 @@ def with_name_starts(words: list[Word], names: dict[str, str], me: str) -> list[
     return settled
 
 
+def _may_follow_a_name(word: Word) -> bool:
+    return word.kind in ("verb", "link") or word.is_a("joint", "for") or word.form in ("digits", "signed")
+
+
 def _may_be_either(word: Word, named: list[str], me: str, *, opens: bool) -> bool:
     return (word.value != "me" or named != [me]) if word.kind == "player" else opens
 
 
 def without_filler(words: list[Word]) -> list[Word]:
     """Returns the words between two edges, less filler. What stood beside any but a courtesy is `padded`."""
-    runs: list[list[Word]] = [[]]
-    links = []
-    for word in words:
-        if word.kind == "link":
-            links.append(word)
-            runs.append([])
-        else:
-            runs[-1].append(word)
+    runs, links = _between_links(words)
     has_padding = [any(word.is_a("filler", "padding") for word in run) for run in runs]
     runs = [[word for word in run if word.kind != "filler"] for run in runs]
     # Filler between links of its own may be said of any clause.
@@ -131,3 +128,16 @@ def without_filler(words: list[Word]) -> list[Word]:
         kept += [word._replace(padded=True) for word in run] if padding or adrift else run
         kept.append(link)
     return kept
+
+
+def _between_links(words: list[Word]) -> tuple[list[list[Word]], list[Word]]:
+    """Returns the runs of words that links part, and those links."""
+    runs: list[list[Word]] = [[]]
+    links = []
+    for word in words:
+        if word.kind == "link":
+            links.append(word)
+            runs.append([])
+        else:
+            runs[-1].append(word)
+    return runs, links

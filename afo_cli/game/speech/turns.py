@@ -53,6 +53,8 @@ def eliminate(clause: Clause, context: Context) -> list[Fact]:
     killer = doer_of(clause, context) or ("" if clause.tense == "passive" else context.me)
     target = clause.fit.slots["target"]
     players = context.players(target, killer)
+    if killer in players:
+        raise Unclear("say who dies, and to whom")
     if target.head.value == "him" and all(
         fact.who not in players or fact.verb == "aim" for fact in context.facts
     ):

@@ -244,6 +244,214 @@
 - {kind: plain, say: "cam destroys my land", means: ["ana lands -1"]}
 - {kind: plain, say: "i get 2 energy", means: ["ana energy +2"]}
 - {kind: plain, say: "pay 2 energy", means: []}
+- {kind: plain, say: "bob takes 3 and deals 2 to cam", means: ["ana deals 3 to bob; bob deals 2 to cam"]}
+- {kind: plain, say: "each opponent loses 1, bob gains 1", means: []}
+- {kind: plain, say: "bob blocks, I lose 2", means: []}
+- {kind: plain, say: "I lose 2 in combat", means: []}
+- {kind: plain, say: "Alright, I'll swing at Bob with my two dragons for 10.", means: ["ana attacks 2; ana deals 10 to bob"]}
+- {kind: plain, say: "Cam takes three damage from my enchantment.", means: ["ana deals 3 to cam"]}
+- {kind: plain, say: "I'm going to draw two cards and then pass.", means: ["ana draws 2; turn"]}
+- {kind: plain, say: "Dee loses 4 life and I gain 4 life.", means: ["ana drains 4 from dee"]}
+- {kind: plain, say: "Bob sacrifices a creature and draws a card.", means: ["bob kills 1 of bob; bob draws 1"]}
+- {kind: plain, say: "I tap out for my commander.", means: ["ana casts commander"]}
+- {kind: plain, say: "Play a land, tap three, cast my commander", means: ["ana land; ana casts commander"]}
+- {kind: plain, say: "Cam's at 19 after that attack", means: ["cam life 19"]}
+- {kind: plain, say: "I hit Dee for 5, she's at 35 now", means: ["ana deals 5 to dee"]}
+- {kind: plain, say: "bob goes down to 28 life", means: ["bob life 28"]}
+- {kind: plain, say: "we each draw a card", means: ["all draw 1"]}
+- {kind: plain, say: "I make a pair of 1/1 flyers", means: ["ana makes 2; ana creatures +2"]}
+- {kind: plain, say: "I create two 1/1 flying spirit tokens", means: ["ana makes 2; ana creatures +2"]}
+- {kind: plain, say: "dee makes 3 1/1s", means: ["dee makes 3; dee creatures +3"]}
+- {kind: plain, say: "cam gains 2 life and draws", means: ["cam gains 2; cam draws 1"]}
+- {kind: plain, say: "my flyers get in for 6 on bob", means: ["ana deals 6 to bob"]}
+- {kind: plain, say: "I attack bob for 4 with my commander, no blocks", means: ["ana deals 4 commander to bob"]}
+- {kind: plain, say: "bob blocks my commander, takes 2 trample", means: ["ana deals 2 commander to bob"]}
+- {kind: plain, say: "dee attacks me for 7", means: ["dee deals 7 to ana"]}
+- {kind: plain, say: "cam burns me for 4", means: ["cam deals 4 to ana"]}
+- {kind: plain, say: "take 2 from my land", means: ["ana loses 2"]}
+- {kind: plain, say: "i pay 2 life for my land", means: ["ana loses 2"]}
+- {kind: plain, say: "bob pays 2 life for a shockland", means: ["bob loses 2", "bob loses 2; bob land"]}
+- {kind: plain, say: "cam cracks a fetch and goes to 39", means: ["cam loses 1"]}
+- {kind: plain, say: "dee fetches a land and loses 1", means: ["dee loses 1", "dee land; dee loses 1"]}
+- {kind: plain, say: "I kill bob's commander again", means: ["ana kills 1 of bob; bob returns commander"]}
+- {kind: plain, say: "cam exiles one of my creatures", means: ["ana creatures -1"]}
+- {kind: plain, say: "bob sacs a creature to draw 2", means: ["bob kills 1 of bob; bob draws 2"]}
+- {kind: plain, say: "everyone sacrifices two creatures", means: ["ana kills 2 of ana; bob kills 2 of bob; cam kills 2 of cam; dee kills 2 of dee"]}
+- {kind: plain, say: "each opponent discards a card and loses 2", means: ["each loses 2"]}
+- {kind: plain, say: "each opponent loses 2 life, I gain 6", means: ["ana drains 2 from each"]}
+- {kind: plain, say: "all opps take 3", means: ["ana deals 3 to each"]}
+- {kind: plain, say: "1 to everyone", means: ["ana deals 1 to all"]}
+- {kind: plain, say: "deal 5 to bob's face", means: ["ana deals 5 to bob"]}
+- {kind: plain, say: "5 dmg to cam, 2 to dee", means: ["ana deals 5 to cam; ana deals 2 to dee"]}
+- {kind: plain, say: "gain 4 life off the trigger", means: ["ana gains 4"]}
+- {kind: plain, say: "i draw 2 more", means: ["ana draws 2"]}
+- {kind: plain, say: "draw another card", means: ["ana draws 1"]}
+- {kind: plain, say: "draw one more", means: ["ana draws 1"]}
+- {kind: plain, say: "cam draws 7", means: ["cam draws 7"]}
+- {kind: plain, say: "i draw for the monarch", means: ["ana draws 1"]}
+- {kind: plain, say: "monarch draw", means: ["ana draws 1"]}
+- {kind: plain, say: "bob takes the monarch from me", means: ["bob monarch"]}
+- {kind: plain, say: "cam is monarch now", means: ["cam monarch"]}
+- {kind: plain, say: "land, go", means: ["ana land; turn"]}
+- {kind: plain, say: "land and go", means: ["ana land; turn"]}
+- {kind: plain, say: "mountain pass", means: ["ana land; turn"]}
+- {kind: plain, say: "draw, go", means: ["ana draws 1; turn"]}
+- {kind: plain, say: "i play a swamp and end turn", means: ["ana land; turn"]}
+- {kind: plain, say: "nothing, pass", means: ["turn"]}
+- {kind: plain, say: "that's my turn", means: ["turn"]}
+- {kind: plain, say: "passing", means: ["turn"]}
+- {kind: plain, say: "passing to bob", means: ["turn"]}
+- {kind: plain, say: "turn passes", means: ["turn"]}
+- {kind: plain, say: "bob's turn", means: ["turn"]}
+- {kind: plain, say: "okay Bob, you're up", means: ["turn"]}
+- {kind: plain, say: "I'm going to combat", means: ["next combat"]}
+- {kind: plain, say: "go to attacks", means: ["next combat"]}
+- {kind: plain, say: "postcombat main phase", means: ["next main2"]}
+- {kind: plain, say: "end of turn", means: ["next ending"]}
+- {kind: plain, say: "dee concedes, gg", means: ["dee concedes"]}
+- {kind: plain, say: "cam has conceded", means: ["cam concedes"]}
+- {kind: plain, say: "I concede the game", means: ["ana concedes"]}
+- {kind: plain, say: "bob dies to cam", means: ["bob dies to cam"]}
+- {kind: plain, say: "bob is eliminated by dee", means: ["bob dies to dee"]}
+- {kind: plain, say: "cam takes 3 poison", means: ["cam poison +3"]}
+- {kind: plain, say: "give bob a poison counter", means: ["bob poison +1 from ana"]}
+- {kind: plain, say: "2 infect to dee", means: ["ana deals 2 infect to dee"]}
+- {kind: plain, say: "I have 10 lands", means: ["ana lands 10"]}
+- {kind: plain, say: "cam's got 5 creatures", means: ["cam creatures 5"]}
+- {kind: plain, say: "I'm down to 2 creatures", means: ["ana creatures 2"]}
+- {kind: plain, say: "put 2 lands into play tapped", means: ["ana lands +2"]}
+- {kind: plain, say: "bob ramps", means: ["bob land"]}
+- {kind: plain, say: "dee ramps a basic", means: ["dee land"]}
+- {kind: plain, say: "I search for two forests", means: ["ana lands +2"]}
+- {kind: plain, say: "I play three creatures", means: ["ana casts 3; ana creatures +3"]}
+- {kind: plain, say: "bob flashes in a blocker", means: ["bob casts 1; bob creatures +1"]}
+- {kind: plain, say: "i cast an artifact creature", means: ["ana casts 1; ana creatures +1; ana builds 1"]}
+- {kind: plain, say: "i play an equipment", means: ["ana casts 1; ana builds 1"]}
+- {kind: plain, say: "cast an enchantment and draw", means: ["ana casts 1; ana draws 1"]}
+- {kind: plain, say: "i cast a removal spell on bob's creature, it dies", means: ["ana casts 1; ana kills 1 of bob"]}
+- {kind: plain, say: "lose 1 draw 1", means: ["ana loses 1; ana draws 1"]}
+- {kind: plain, say: "pay 4 life draw 4 cards", means: ["ana loses 4; ana draws 4"]}
+- {kind: plain, say: "bob loses 2, cam loses 3", means: ["bob loses 2; cam loses 3"]}
+- {kind: plain, say: "bob gains 10, now at 50", means: ["bob gains 10"]}
+- {kind: plain, say: "bob takes 4, 36 left", means: ["ana deals 4 to bob"]}
+- {kind: plain, say: "swing for 8 commander at dee", means: ["ana deals 8 commander to dee"]}
+- {kind: plain, say: "commander hits cam, 5", means: ["ana deals 5 commander to cam"]}
+- {kind: plain, say: "my general deals 6 combat damage to bob", means: ["ana deals 6 commander to bob"]}
+- {kind: plain, say: "bob takes 5 from my commander and 3 from my tokens", means: ["ana deals 5 commander to bob; ana deals 3 to bob"]}
+- {kind: plain, say: "hit bob for 5 commander and 3 regular", means: ["ana deals 5 commander to bob; ana deals 3 to bob"]}
+- {kind: plain, say: "attack bob for 3 and draw a card when it connects", means: ["ana deals 3 to bob; ana draws 1"]}
+- {kind: plain, say: "sac a clue to draw", means: ["ana draws 1"]}
+- {kind: plain, say: "sacrifice two treasures for mana", means: []}
+- {kind: plain, say: "make a blood token and a treasure", means: ["ana makes 2"]}
+- {kind: plain, say: "I get another treasure", means: ["ana makes 1"]}
+- {kind: plain, say: "cam gets 2 more goblins", means: ["cam makes 2; cam creatures +2"]}
+- {kind: plain, say: "my token dies", means: ["ana creatures -1"]}
+- {kind: plain, say: "both my attackers die", means: ["ana creatures -2"]}
+- {kind: plain, say: "bob's guy dies in combat", means: ["bob creatures -1"]}
+- {kind: plain, say: "I lose all my creatures", means: ["ana creatures 0"]}
+- {kind: plain, say: "i attack dee with everything, she takes 15", means: ["ana deals 15 to dee"]}
+- {kind: plain, say: "swing my team at cam for 11", means: ["ana deals 11 to cam"]}
+- {kind: plain, say: "4 at bob with my commander", means: ["ana deals 4 commander to bob"]}
+- {kind: plain, say: "bob takes 6 unblocked", means: ["ana deals 6 to bob"]}
+- {kind: plain, say: "7 goes through to cam", means: ["ana deals 7 to cam"]}
+- {kind: plain, say: "dee takes the 5", means: ["ana deals 5 to dee"]}
+- {kind: plain, say: "cam takes all 9", means: ["ana deals 9 to cam"]}
+- {kind: plain, say: "bob eats 4 commander", means: ["ana deals 4 commander to bob"]}
+- {kind: plain, say: "hit bob for 3 more", means: ["ana deals 3 to bob"]}
+- {kind: plain, say: "another 2 to cam", means: ["ana deals 2 to cam"]}
+- {kind: plain, say: "first strike 3 to dee", means: ["ana deals 3 to dee"]}
+- {kind: plain, say: "i hit each opponent for 1", means: ["ana deals 1 to each"]}
+- {kind: plain, say: "ping the table", means: ["ana deals 1 to each"]}
+- {kind: plain, say: "ping everyone for 1", means: ["ana deals 1 to each", "ana deals 1 to all"]}
+- {kind: plain, say: "bob deals 3 to me and 3 to cam", means: ["bob deals 3 to ana; bob deals 3 to cam"]}
+- {kind: plain, say: "cam hits bob for 6 commander", means: ["cam deals 6 commander to bob"]}
+- {kind: plain, say: "dee's commander deals 4 to me in combat", means: ["dee deals 4 commander to ana"]}
+- {kind: plain, say: "i gain 6 from lifelink", means: ["ana gains 6"]}
+- {kind: plain, say: "lifelink, i gain 3", means: ["ana gains 3"]}
+- {kind: plain, say: "+5 life for me", means: ["ana gains 5"]}
+- {kind: plain, say: "gain 2 life each", means: []}
+- {kind: plain, say: "back up to 40", means: ["ana life 40"]}
+- {kind: plain, say: "i'm back at 40", means: ["ana life 40"]}
+- {kind: plain, say: "cam is sitting on 14", means: ["cam life 14"]}
+- {kind: plain, say: "set bob to 20", means: ["bob life 20"]}
+- {kind: plain, say: "bob's life total becomes 10", means: ["bob life 10"]}
+- {kind: plain, say: "life: bob 31", means: ["bob life 31"]}
+- {kind: plain, say: "i lose one life and draw a card", means: ["ana loses 1; ana draws 1"]}
+- {kind: plain, say: "bob draws his card for turn", means: ["bob draws 1"]}
+- {kind: plain, say: "draw two, discard two", means: ["ana draws 2"]}
+- {kind: plain, say: "i draw 4 and lose 4", means: ["ana draws 4; ana loses 4"]}
+- {kind: plain, say: "everyone else draws a card", means: ["bob draws 1; cam draws 1; dee draws 1"]}
+- {kind: plain, say: "dee and cam draw 2 each", means: ["dee draws 2; cam draws 2"]}
+- {kind: plain, say: "draw a card for each opponent", means: []}
+- {kind: plain, say: "i get to draw 3", means: ["ana draws 3"]}
+- {kind: plain, say: "drawing 2", means: ["ana draws 2"]}
+- {kind: plain, say: "play land", means: ["ana land"]}
+- {kind: plain, say: "play my land for turn", means: ["ana land"]}
+- {kind: plain, say: "island for turn", means: ["ana land"]}
+- {kind: plain, say: "land number 7", means: ["ana land"]}
+- {kind: plain, say: "extra land drop", means: ["ana land"]}
+- {kind: plain, say: "drop a land tapped", means: ["ana land"]}
+- {kind: plain, say: "i'll play this forest", means: ["ana land"]}
+- {kind: plain, say: "play a tapland and pass", means: ["ana land; turn"]}
+- {kind: plain, say: "cam puts a land into play", means: ["cam land"]}
+- {kind: plain, say: "get a basic tapped", means: ["ana land"]}
+- {kind: plain, say: "crack fetch", means: ["ana loses 1"]}
+- {kind: plain, say: "crack a fetch for a basic, lose 1", means: ["ana loses 1"]}
+- {kind: plain, say: "bob cracks his fetch eot", means: ["bob loses 1"]}
+- {kind: plain, say: "i fetch up a shock and pay 3", means: ["ana loses 3"]}
+- {kind: plain, say: "dee shocks a land in", means: ["dee land; dee loses 2"]}
+- {kind: plain, say: "i shock in a land", means: ["ana land; ana loses 2"]}
+- {kind: plain, say: "cam plays a shockland untapped and pays 2", means: ["cam land; cam loses 2"]}
+- {kind: plain, say: "cast my commander from the command zone again", means: ["ana casts commander"]}
+- {kind: plain, say: "i recast my commander for 6 mana", means: ["ana casts commander"]}
+- {kind: plain, say: "dee's commander comes back", means: []}
+- {kind: plain, say: "commander goes to the command zone", means: ["ana returns commander"]}
+- {kind: plain, say: "bob moves his commander to the command zone", means: ["bob returns commander"]}
+- {kind: plain, say: "make a 1/1", means: ["ana makes 1; ana creatures +1"]}
+- {kind: plain, say: "make a token copy", means: []}
+- {kind: plain, say: "create a treasure token and a food token", means: ["ana makes 2"]}
+- {kind: plain, say: "two treasures for bob", means: ["bob makes 2"]}
+- {kind: plain, say: "each player makes a treasure", means: ["ana makes 1; bob makes 1; cam makes 1; dee makes 1"]}
+- {kind: plain, say: "i make 10 insect tokens", means: ["ana makes 10; ana creatures +10"]}
+- {kind: plain, say: "a 4/4 angel token enters", means: ["ana makes 1; ana creatures +1"]}
+- {kind: plain, say: "kill two creatures", means: ["ana kills 2"]}
+- {kind: plain, say: "i destroy cam's commander", means: ["ana kills 1 of cam; cam returns commander"]}
+- {kind: plain, say: "destroy target creature bob controls", means: ["ana kills 1 of bob"]}
+- {kind: plain, say: "kill bob's 3/3", means: ["ana kills 1 of bob"]}
+- {kind: plain, say: "i block and kill bob's attacker", means: ["ana kills 1 of bob"]}
+- {kind: plain, say: "bob's attacker dies", means: ["bob creatures -1"]}
+- {kind: plain, say: "my blocker dies", means: ["ana creatures -1"]}
+- {kind: plain, say: "dee loses her commander", means: ["dee creatures -1; dee returns commander"]}
+- {kind: plain, say: "sac my commander", means: ["ana kills 1 of ana; ana returns commander"]}
+- {kind: plain, say: "sac three tokens", means: ["ana kills 3 of ana"]}
+- {kind: plain, say: "sac 2 goblin tokens, drain each opponent for 2", means: ["ana kills 2 of ana; ana drains 2 from each"]}
+- {kind: plain, say: "bounce cam's creature to hand", means: ["cam creatures -1"]}
+- {kind: plain, say: "exile two of bob's tokens", means: ["bob creatures -2"]}
+- {kind: plain, say: "wipe the board and pass", means: ["ana wipes; turn"]}
+- {kind: plain, say: "destroy all creatures and draw 2", means: ["ana wipes; ana draws 2"]}
+- {kind: plain, say: "eot i draw 2", means: ["ana draws 2"]}
+- {kind: plain, say: "end of turn bob makes a treasure", means: ["bob makes 1"]}
+- {kind: plain, say: "on your end step i draw", means: []}
+- {kind: plain, say: "before my turn ends, gain 2", means: ["ana gains 2"]}
+- {kind: plain, say: "at my end step i gain 1", means: ["ana gains 1"]}
+- {kind: plain, say: "upkeep: lose 1, draw 1", means: ["ana loses 1; ana draws 1"]}
+- {kind: plain, say: "upkeep trigger, bob loses 1", means: ["bob loses 1"]}
+- {kind: plain, say: "in my end step, make a zombie", means: ["ana makes 1; ana creatures +1"]}
+- {kind: plain, say: "main phase, land", means: ["next main1; ana land"]}
+- {kind: plain, say: "combat, swing 5 at bob", means: ["next combat; ana deals 5 to bob"]}
+- {kind: plain, say: "post combat, cast a creature", means: ["next main2; ana casts 1; ana creatures +1"]}
+- {kind: plain, say: "i end the turn", means: ["turn"]}
+- {kind: plain, say: "i'm done, go ahead bob", means: ["turn"]}
+- {kind: plain, say: "pass it to bob", means: ["turn"]}
+- {kind: plain, say: "done with my turn, bob go", means: ["turn"]}
+- {kind: plain, say: "ending my turn", means: ["turn"]}
+- {kind: plain, say: "cam gives up, gg", means: ["cam concedes"]}
+- {kind: plain, say: "dee scoops in response", means: ["dee concedes"]}
+- {kind: plain, say: "bob is dead, commander damage", means: ["bob dies"]}
+- {kind: plain, say: "dee dies from poison", means: ["dee dies"]}
+- {kind: plain, say: "cam takes 45 and dies", means: ["ana deals 45 to cam"]}
+- {kind: plain, say: "i win the game", means: ["ana wins"]}
+- {kind: plain, say: "dee wins, gg", means: ["dee wins"]}
 
 - {kind: cards, say: "cast brainstorm", means: ["ana casts 1; ana draws 3"]}
 - {kind: cards, say: "play colossus hammer", means: ["ana casts 1; ana builds 1"]}
@@ -406,6 +614,16 @@
 - {kind: cards, say: "dee plays esper sentinel", means: ["dee casts 1; dee creatures +1; dee builds 1"]}
 - {kind: cards, say: "pongify bob's commander", means: ["ana casts 1; ana kills 1 of bob; bob returns commander; bob makes 1; bob creatures +1"]}
 - {kind: cards, say: "generous gift on cam's sol ring", means: ["ana casts 1; cam makes 1; cam creatures +1"]}
+- {kind: cards, say: "kill ardenn and rograkh", named: true, means: ["ana kills 2 of dee; dee returns commander ardenn; dee returns commander rograkh"]}
+- {kind: cards, say: "wrath, teysa and krenko die", named: true, means: ["ana casts 1; ana wipes; ana returns commander; cam returns commander"]}
+- {kind: cards, say: "pay 2, cast cultivate", means: ["ana casts 1; ana land"]}
+- {kind: cards, say: "tremors, everyone takes 1", before: "bob plays impact tremors", means: ["bob deals 1 to each"]}
+- {kind: cards, say: "soul warden, gain 1", before: "bob plays soul warden", means: ["bob gains 1"]}
+- {kind: cards, say: "gain 1 off soul warden", before: "bob plays soul warden", means: ["bob gains 1"]}
+- {kind: cards, say: "zulaport trigger", before: "bob plays zulaport cutthroat", means: ["each loses 1 to bob; bob gains 1"]}
+- {kind: cards, say: "cam takes 1 from city of brass", means: ["cam deals 1 to cam"]}
+- {kind: cards, say: "niv trigger, 1 to cam", named: true, means: ["bob deals 1 to cam"]}
+- {kind: cards, say: "grave titan dies", before: "bob plays grave titan", means: ["bob creatures -1"]}
 
 - {kind: chat, say: "nice one cam", means: []}
 - {kind: chat, say: "good one", means: []}
@@ -599,3 +817,12 @@
 - {kind: chat, say: "bob pays 10 for pizza", means: []}
 - {kind: chat, say: "cam owes me 5", means: []}
 - {kind: chat, say: "bob gets 2", means: []}
+- {kind: chat, say: "the end", means: []}
+- {kind: chat, say: "I finish", means: []}
+- {kind: chat, say: "my dog died", means: []}
+- {kind: chat, say: "cam destroyed me", means: []}
+- {kind: chat, say: "that killed me", means: []}
+- {kind: chat, say: "dee destroyed the table", means: []}
+- {kind: chat, say: "krenko", named: true, means: []}
+- {kind: chat, say: "bob died laughing", means: []}
+- {kind: chat, say: "pass the pizza", means: []}

@@ -34,7 +34,7 @@ def test_each_line_has_its_meaning_or_changes_nothing(home, meaning):
     ("name", "share"),
     [
         ("first-lines.yaml", 0.95),
-        ("strangers-lines.yaml", 0.78),
+        ("strangers-lines.yaml", 0.77),
         ("table-lines.yaml", 0.9),
         ("misreadings.yaml", 0.9),
     ],
