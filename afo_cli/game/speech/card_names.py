@@ -69,8 +69,8 @@ def with_known_cards(words: list[Word], game: Game, vocabulary: Vocabulary, card
         elif known:
             from afo_cli.game.speech.oracle import card_from_data
 
-            # Thousands of everyday words are the name of some card.
-            found[span] = card_word(card_from_data(known), text, "looked up" if " " in text else "everyday")
+            # Thousands of everyday words and phrases are the name of some card.
+            found[span] = card_word(card_from_data(known), text, "everyday")
     return _replaced(words, found)
 
 

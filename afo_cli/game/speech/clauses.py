@@ -171,7 +171,7 @@ def _must_stand_clear(clause: Clause, *, is_alone: bool) -> None:
     if clause.verb:
         is_remark = is_padded or clause.verb.padded
     elif is_alone:
-        is_remark = is_padded or any(phrase.owner or phrase.head.form == "looked up" for phrase in phrases)
+        is_remark = is_padded or any(phrase.owner for phrase in phrases)
     else:
         is_remark = any(phrase.owner and not phrase.card for phrase in phrases)
     if is_remark:

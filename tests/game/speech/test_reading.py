@@ -152,6 +152,8 @@ def test_a_commander_goes_by_the_start_of_a_word_or_by_a_face(home, line, log):
         ("I cast deep musing", None, None),
         ("deep musing, draw 2", "ana casts 1 + ana draws 2", None),
         ("deep musing, gain 2", None, None),
+        ("bob takes 2, quiet musing", None, None),
+        ("land, glimmerwing", None, None),
         ("blightgrub hits bob for 2", "ana deals 2 infect to bob", None),
         ("Zorp the Mighty hits bob for 2", None, None),
     ],
