@@ -450,6 +450,7 @@ Serra Angel: {is: creature}
 Serra Ascendant: {is: creature, keywords: [lifelink]}
 Shivan Dragon: {is: creature}
 Shriekmaw: {is: creature, cast: [kill creature, maybe sacrifice 1 me]}
+Siege Rhino: {is: creature, cast: [lose 3 opponents, gain 3 me]}
 Siege-Gang Commander: {is: creature, cast: [tokens 3], ability: [sacrifice 1 me, damage 2 any]}
 Skirk Prospector: {is: creature, also: [prospector], ability: [sacrifice 1 me]}
 Snapcaster Mage: {is: creature, also: [snapcaster]}

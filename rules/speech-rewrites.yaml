@@ -21,7 +21,7 @@
 - {after: "!NUMBER", find: "THING.land|THING.basic|THING.creature|THING.kind|THING.token|THING.trinket|THING.card NUMBER.times", becomes: "$2:+ $1",
    say: "treasure x3", means: "ana makes 3"}
 - {find: "NUMBER.times", becomes: "STOP.sum", say: "hit bob x3"}
-- {find: "x VERB.be? NUMBER", becomes: "JOINT.for $3",
+- {find: "x VERB.be|equals? NUMBER", becomes: "JOINT.for $3",
    say: "fireball cam x=9", means: "ana casts 1; ana deals 9 to cam"}
 - {find: "JOINT.for|JOINT.with", before: "JOINT.for", becomes: "",
    say: "cast exsanguinate for x=3", means: "ana casts 1; ana drains 3 from each"}
@@ -136,6 +136,8 @@
    say: "everyone loses 1 and I gain 1", means: "each loses 1; ana gains 1"}
 - {after: "LINK.edge", find: "PLAYER.seated PLAYER.seated", before: "NUMBER.signed", becomes: "$1 LINK.and $2",
    say: "bob cam -4", means: "bob loses 4; cam loses 4"}
+- {after: "LINK", find: "monarch_draws", becomes: "STOP.remark",
+   say: "the monarch draws at end of turn"}
 - {find: "JOINT.greeting PLAYER.seated", becomes: "$2:ADDRESSEE",
    say: "sorry bob, you take 5", means: "ana deals 5 to bob"}
 - {find: "JOINT.greeting", before: "!PLAYER.seated", becomes: "",
@@ -375,6 +377,26 @@
    say: "crypt flip, take 3", means: "ana deals 3 to ana"}
 - {after: "VERB.draw NUMBER THING.card?", find: "LINK VERB.put|VERB.return NUMBER THING.card? JOINT.at? THING.library?", before: "LINK", becomes: "",
    say: "brainstorm, draw 3, put 2 back", means: "ana casts 1; ana draws 3"}
+- {after: "LINK", find: "THING.basic|THING.land|CARD.land|CARD.spell|CARD.artifact into", before: "CARD", becomes: "VERB.play $1 LINK.then VERB.cast",
+   say: "forest into llanowar elves", means: "ana land; ana casts 1; ana creatures +1"}
+- {after: "LINK", find: "CARD.land MARK.routine", before: "LINK", becomes: "VERB.play $1",
+   say: "command tower for turn", means: "ana land"}
+- {after: "CARD LINK.,?", find: "paying NUMBER THING.life", becomes: "LINK.and VERB.pay $2 $3",
+   say: "night's whisper paying 2 life", means: "ana casts 1; ana draws 2; ana loses 2"}
+- {after: "CARD.spell", find: "JOINT.for NUMBER white|blue|black|red|green|colorless", before: "LINK", becomes: "",
+   say: "preordain for one blue", means: "ana casts 1; ana draws 1"}
+- {after: "CARD MARK.triggered|THING.ability", find: "once", before: "LINK.edge", becomes: "",
+   say: "soul warden triggers once", means: "ana gains 1"}
+- {after: "CARD|THING.commander", find: "VERB.tap JOINT.for", before: "NUMBER THING.kind|THING.trinket", becomes: "VERB.make",
+   say: "my commander taps for 4 goblins", means: "ana makes 4; ana creatures +4"}
+- {after: "VERB.crack|VERB.sacrifice OWNER? CARD", find: "JOINT.for JOINT.a THING.card", becomes: "LINK.and VERB.draw $2 $3",
+   say: "crack mind stone for a card", means: "ana draws 1"}
+- {after: "VERB.get|VERB.draw", find: "JOINT.a MARK.more NUMBER", before: "LINK", becomes: "$3 THING.card",
+   say: "wheel of fortune, everyone gets a new seven", means: "ana casts 1; all draw 7"}
+- {after: "CARD LINK?", find: "finds|finding|find", before: "JOINT.a|NUMBER THING.basic|THING.land", becomes: "VERB.get",
+   say: "rampant growth, find a plains", means: "ana casts 1; ana land"}
+- {after: "CARD", find: "LINK.,? devotion VERB.be|JOINT.of? NUMBER", before: "LINK", becomes: "JOINT.for $4",
+   say: "gray merchant, devotion is 7", means: "ana casts 1; ana creatures +1; ana drains 7 from each"}
 
 # The turn
 - {after: "CARD|NUMBER|THING.card", find: "eot|end_of_turn", before: "LINK.edge", becomes: "",

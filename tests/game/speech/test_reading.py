@@ -195,6 +195,12 @@ def test_a_permanent_that_is_played_is_reported_and_a_spell_is_not(home):
     assert reading.played == (("bob", "Blood Artist"),)
 
 
+def test_a_deed_belongs_to_whoever_played_its_source_in_an_earlier_call(afo):
+    afo("new", "ana", "bob", "cam", "dee", "--first", "ana")
+    afo("event", "play blood artist; go")
+    assert "Read as: ana drains 2 from cam" in afo("event", "blood artist drains cam for 2").out
+
+
 def test_a_line_has_at_most_60_words(home):
     reader = Reader(Home(home), seated(FOUR))
     assert reader.read("ok " * 57 + "bob takes 2").entries
