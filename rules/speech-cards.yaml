@@ -158,6 +158,7 @@ Grapeshot: {is: spell, cast: [damage X any]}
 Green Sun's Zenith: {is: spell, cast: [unlisted]}
 Growth Spiral: {is: spell, cast: [draw 1 me, maybe lands 1]}
 Harmonize: {is: spell, cast: [draw 3 me]}
+Grim Tutor: {is: spell, cast: [lose 3 me]}
 Harrow: {is: spell, cast: [lands 1]}
 Healing Salve: {is: spell, cast: [maybe gain 3 target]}
 Heroic Intervention: {is: spell}

@@ -385,7 +385,7 @@
    say: "night's whisper paying 2 life", means: "ana casts 1; ana draws 2; ana loses 2"}
 - {after: "CARD.spell", find: "JOINT.for NUMBER white|blue|black|red|green|colorless", before: "LINK", becomes: "",
    say: "preordain for one blue", means: "ana casts 1; ana draws 1"}
-- {after: "CARD MARK.triggered|THING.ability", find: "once", before: "LINK.edge", becomes: "",
+- {after: "CARD MARK.triggered|THING.ability?", find: "once", before: "LINK.edge", becomes: "",
    say: "soul warden triggers once", means: "ana gains 1"}
 - {after: "CARD|THING.commander", find: "VERB.tap JOINT.for", before: "NUMBER THING.kind|THING.trinket", becomes: "VERB.make",
    say: "my commander taps for 4 goblins", means: "ana makes 4; ana creatures +4"}
@@ -397,6 +397,20 @@
    say: "rampant growth, find a plains", means: "ana casts 1; ana land"}
 - {after: "CARD", find: "LINK.,? devotion VERB.be|JOINT.of? NUMBER", before: "LINK", becomes: "JOINT.for $4",
    say: "gray merchant, devotion is 7", means: "ana casts 1; ana creatures +1; ana drains 7 from each"}
+- {after: "LINK.edge", find: "CARD LINK.and JOINT.a CARD", before: "LINK", becomes: "VERB.play $1 $2 VERB.play $4",
+   say: "elvish mystic and a sol ring", means: "ana casts 2; ana creatures +1; ana builds 1"}
+- {after: "CARD.spell", find: "discarding", becomes: "LINK.and VERB.untracked",
+   say: "thrill of possibility discarding a mountain", means: "ana casts 1; ana draws 2"}
+- {after: "CARD", find: "JOINT.with OWNER.his|its", before: "NUMBER THING.kind", becomes: "LINK.and VERB.get",
+   say: "cast siege-gang commander with his three goblins", means: "ana casts 1; ana creatures +4; ana makes 3"}
+- {after: "CARD.spell", find: "JOINT.for NUMBER THING.card MARK.each", becomes: "LINK.and PLAYER.all VERB.draw $2 $3",
+   say: "windfall for 5 cards each", means: "ana casts 1; all draw 5"}
+- {after: "LINK", find: "VERB.wipe JOINT.from|JOINT.by PLAYER.seated", before: "LINK", becomes: "$3 VERB.wipe.s",
+   say: "board wipe from bob", means: "bob wipes"}
+- {after: "VERB.take", find: "JOINT.all THING.it", before: "LINK", becomes: "$2",
+   say: "I attack bob for 9 and he takes all of it", means: "ana deals 9 to bob"}
+- {after: "VERB.put THING.it", find: "JOINT.in", before: "MARK.tapped", becomes: "THING.battlefield",
+   say: "I get a basic and put it in tapped", means: "ana land"}
 
 # The turn
 - {after: "CARD|NUMBER|THING.card", find: "eot|end_of_turn", before: "LINK.edge", becomes: "",

@@ -148,7 +148,7 @@ fixed verbs:
     of my turn, that is it for my turn, that is all for my turn, end of my turn
   pass: >-
     go ahead, over to, you are up, your go, your move, next player, next turn, new turn, is next, is up next, goes
-    next, you are next, play passes, play passed
+    next, play passes, play passed
   be: hanging on, =, should say, should read
   hit: >-
     >, ->, =>, →, damaged, damages, damaging

@@ -339,6 +339,7 @@ bob poison 4: |
   bob is at 4 poison
   bob has 4 poison counters
 ana draws 1: |
+  loot once
   I draw
   draw for turn
   untap, upkeep, draw
@@ -1731,7 +1732,6 @@ bob life 35: |
   set bob's poison to 4
   draw a card off Phyrexian Arena
   Arena trigger, draw
-  loot once
   cool draw a card
   Frobnicate resolves, draw 2
   my hand is empty so I draw 2
