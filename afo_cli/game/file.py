@@ -27,6 +27,7 @@ WAIT_SECONDS = 60
 # Of 4 kB. A real game is far below this, and is checked whole on every call at no cost that shows.
 CHECKED_WHOLE_PAGES = 250
 
+_URI_ESCAPES = {ord(sign): f"%{ord(sign):X}" for sign in "%?#/"}  # urllib is slow to import
 _SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
@@ -169,14 +170,17 @@ def _put(connection: sqlite.Connection, table: str, values: tuple[object, ...]) 
 
 
 @contextmanager
-def _connected(path: str, shown: str) -> Iterator[sqlite.Connection]:
-    """Closing without a commit rolls back."""
+def _connected(path: str, shown: str, mode: str = "rw") -> Iterator[sqlite.Connection]:
+    """Closing without a commit rolls back. Only the mode `rwc` makes a file that is not there."""
+    address = f"file:{os.path.abspath(path).translate(_URI_ESCAPES)}?mode={mode}"
     try:
         with closing(
-            sqlite.connect(os.path.abspath(path), timeout=WAIT_SECONDS, isolation_level=None)
+            sqlite.connect(address, uri=True, timeout=WAIT_SECONDS, isolation_level=None)
         ) as connection:
             yield connection
     except (sqlite.Error, UnicodeDecodeError, _Damaged) as error:
+        if mode == "rw" and not os.path.isfile(path):  # it was moved while in use
+            raise BadInput(f"{shown}: no such game file") from None
         # SQLite's words on damage may quote the file, face-down relics and all.
         kind = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").partition("_")[0]
         if kind == "BUSY":
@@ -228,7 +232,7 @@ def create_file(path: str, game: Game, at: int) -> None:
     aside = f"{path}.{os.getpid()}.new"
     setup = {"format": FORMAT} | stored.write_setup(game.setup)
     try:
-        with _connected(aside, path) as connection:
+        with _connected(aside, path, "rwc") as connection:
             connection.executescript(f"PRAGMA journal_mode = MEMORY; BEGIN; {_SCHEMA}")
             _put(connection, "documents", ("setup", _to_json(setup)))
             _put_head(connection, Head(0, [], []))

@@ -11,6 +11,10 @@ from pathlib import Path
 import pytest
 from support import AFO, spawn
 
+from afo_cli import sqlite
+from afo_cli.errors import BadInput
+from afo_cli.game.file import open_file
+
 HERE = Path(__file__).parent
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 BATCH = "; ".join(["gains 1"] * 300)
@@ -110,3 +114,24 @@ def test_new_never_overwrites(game, tmp_path):
         result = spawn("new", "eve", "fay", "--game", path)
         assert result.status == 2 and "already exists" in result.err
         assert (path.read_bytes(), os.listdir(path.parent)) == (saved, beside)
+
+
+def test_a_file_that_goes_as_it_is_opened_is_not_made_anew(afo, tmp_path, monkeypatch):
+    path, connect = str(tmp_path / "game.afo"), sqlite.connect
+    afo("new", "ana", "bob", "cam", "--game", path)
+
+    def move_and_connect(*arguments, **options):
+        os.rename(path, f"{path}.aside")
+        return connect(*arguments, **options)
+
+    monkeypatch.setattr(sqlite, "connect", move_and_connect)
+    with pytest.raises(BadInput, match="no such game file"), open_file(path):
+        pass
+    assert not os.path.exists(path)
+
+
+def test_a_game_may_have_any_signs_in_its_name(afo, tmp_path):
+    path = tmp_path / "50% a%20b#1 é.afo"
+    afo("new", "ana", "bob", "cam", "--game", str(path))
+    assert "43" in afo("event", "bob gains 3", "--game", str(path)).out
+    assert path.stat().st_size
