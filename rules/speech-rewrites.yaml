@@ -138,6 +138,10 @@
    say: "bob cam -4", means: "bob loses 4; cam loses 4"}
 - {after: "LINK", find: "monarch_draws", becomes: "STOP.remark",
    say: "the monarch draws at end of turn"}
+- {after: "LINK", find: "no_block|no_blocks|no_blockers JOINT.from|JOINT.by PLAYER.seated", becomes: "$3 $1",
+   say: "no blocks from dee so she takes 7", means: "ana deals 7 combat to dee"}
+- {after: "LINK.edge", find: "PLAYER.seated LINK., PLAYER.he", becomes: "$1",
+   say: "bob, he draws 2", means: "bob draws 2"}
 - {find: "JOINT.greeting PLAYER.seated", becomes: "$2:ADDRESSEE",
    say: "sorry bob, you take 5", means: "ana deals 5 to bob"}
 - {find: "JOINT.greeting", before: "!PLAYER.seated", becomes: "",

@@ -141,7 +141,8 @@ def _with_player_lists(span: list[Phrase]) -> list[Phrase]:
             [at for at, each in enumerate(joined) if not each.head.is_a("link", ",", "and")], default=-1
         )
         is_listed = last >= 0 and last < len(joined) - 1 and joined[last].noun == phrase.noun == "player"
-        if is_listed and phrase.joint in ("", joined[last].joint):
+        starts_a_clause = phrase.head.value == "he" and phrase.head.form != "seated"
+        if is_listed and not starts_a_clause and phrase.joint in ("", joined[last].joint):
             joined[last:] = [joined[last]._replace(others=(*joined[last].others, phrase.head))]
         else:
             joined.append(phrase)

@@ -99,9 +99,17 @@ class Listener:
         if any(word.kind == "unknown" for word in words):
             words = with_known_cards(words, self._game, self._vocabulary, self._cards)
             words = list(map(self._as_a_name, words))
-        words = rewrite(without_filler(with_name_starts(words, self._names, self._me)), self._vocabulary)
+        said = without_filler(with_name_starts(words, self._names, self._me))
+        words = rewrite(said, self._vocabulary)
         self._must_tell_a_deed(words)
+        self._must_know_the_speaker(said)
         return _with_addressee(words)
+
+    def _must_know_the_speaker(self, words: list[Word]) -> None:
+        """Refuses `bob hits me` on bob's turn, since whoever says that is not bob."""
+        people = {(word.form == "seated", word.value) for word in words if word.kind in ("player", "owner")}
+        if {(True, self._me), (False, "me")} <= people:
+            raise Unclear(f"'I' and 'me' mean {self._me} here, whom the line also names: say who is meant")
 
     def _must_tell_a_deed(self, words: list[Word]) -> None:
         """Refuses a line that still has a stop word or an unknown one."""

@@ -1465,6 +1465,7 @@ bob life 35: |
   good deal
   Bob and I make a deal
   hit me
+  from dee, she takes 7
   attack me for 5
   swing at me Bob
   I block with 2 creatures
