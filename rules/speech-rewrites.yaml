@@ -70,7 +70,7 @@
    say: "I gain 3 points of life", means: "ana gains 3"}
 - {after: "!OWNER", find: "THING.commander|THING.combat THING.combat? THING.damage", becomes: "$1:MARK $3",
    say: "commander damage: cam 7", means: "ana deals 7 commander to cam"}
-- {after: "NUMBER", find: "THING.commander|combat", becomes: "$1:MARK",
+- {after: "NUMBER MARK.more?", find: "THING.commander|combat", becomes: "$1:MARK",
    say: "hit bob for 6 commander", means: "ana deals 6 commander to bob"}
 - {after: "LINK", find: "THING.commander NUMBER", before: "PLAYER", becomes: "$2 $1:MARK",
    say: "commander 10 cam", means: "ana deals 10 commander to cam"}
@@ -403,7 +403,7 @@
    say: "gray merchant, devotion is 7", means: "ana casts 1; ana creatures +1; ana drains 7 from each"}
 - {after: "LINK.edge", find: "CARD LINK.and JOINT.a CARD", before: "LINK", becomes: "VERB.play $1 $2 VERB.play $4",
    say: "elvish mystic and a sol ring", means: "ana casts 2; ana creatures +1; ana builds 1"}
-- {after: "CARD.spell", find: "discarding", becomes: "LINK.and VERB.untracked",
+- {after: "CARD.spell", find: "LINK.,? discarding", becomes: "LINK.and VERB.untracked",
    say: "thrill of possibility discarding a mountain", means: "ana casts 1; ana draws 2"}
 - {after: "CARD", find: "JOINT.with OWNER.his|its", before: "NUMBER THING.kind", becomes: "LINK.and VERB.get",
    say: "cast siege-gang commander with his three goblins", means: "ana casts 1; ana creatures +4; ana makes 3"}
@@ -415,6 +415,12 @@
    say: "I attack bob for 9 and he takes all of it", means: "ana deals 9 to bob"}
 - {after: "VERB.put THING.it", find: "JOINT.in", before: "MARK.tapped", becomes: "THING.battlefield",
    say: "I get a basic and put it in tapped", means: "ana land"}
+- {after: "CARD.spell", find: "LINK.,? delving NUMBER THING.card?", before: "LINK", becomes: "",
+   say: "treasure cruise, delving seven", means: "ana casts 1; ana draws 3"}
+- {after: "brainstorm", find: "LINK.,? VERB.put|VERB.return NUMBER THING.card?", before: "LINK", becomes: "",
+   say: "brainstorm, putting two back", means: "ana casts 1; ana draws 3"}
+- {after: "CARD", find: "LINK.,? VERB.destroy.ing|VERB.kill.ing", before: "OWNER THING.artifact LINK", becomes: "JOINT.at",
+   say: "cast reclamation sage, blowing up cam's signet", means: "ana casts 1; ana creatures +1"}
 
 # The turn
 - {after: "CARD|NUMBER|THING.card", find: "eot|end_of_turn", before: "LINK.edge", becomes: "",
@@ -460,6 +466,8 @@
    say: "bob is out", means: "bob dies"}
 - {find: "knock|knocks|knocked PLAYER MARK.out", becomes: "VERB.kill $2",
    say: "cam knocked bob out", means: "bob dies to cam"}
+- {find: "knock|knocks|knocked PLAYER.seated out_of_the_game", becomes: "VERB.kill.past $2",
+   say: "I knocked dee out of the game", means: "dee dies to ana"}
 - {find: "VERB.starve LINK PLAYER.he? VERB.lose THING.game?", becomes: "VERB.deck",
    say: "bob can't draw and loses", means: "bob decks"}
 - {after: "VERB.deck", find: "LINK.and VERB.lose THING.game?", before: "LINK", becomes: "",

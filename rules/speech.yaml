@@ -216,7 +216,7 @@ things:
   main2: >-
     second main, second main phase, main 2, main two, main2, main phase 2, main phase two, postcombat main, post
     combat main, postcombat main phase, post combat main phase, post combat, postcombat, m2, mp2, done attacking, done
-    with combat, combat is over, combat over
+    with combat, combat is over, combat over, combats over
   ending: >-
     end step, endstep, end phase, ending, ending phase, eot, end of turn, end of the turn, the end step, the end
     phase, the end of turn, the end of the turn
