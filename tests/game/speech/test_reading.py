@@ -201,7 +201,9 @@ def test_a_deed_belongs_to_whoever_played_its_source_in_an_earlier_call(afo):
     assert "Read as: ana drains 2 from cam" in afo("event", "blood artist drains cam for 2").out
 
 
-@pytest.mark.parametrize("line", ["ana hits me for 3", "ana draws a card and I gain 2", "ana kills my creature"])
+@pytest.mark.parametrize(
+    "line", ["ana hits me for 3", "ana draws a card and I gain 2", "ana kills my creature"]
+)
 def test_me_beside_the_name_of_the_active_player_is_nobody_known(home, line):
     with pytest.raises(BadInput, match="say who is meant"):
         Reader(Home(home), seated(FOUR)).read(line)
