@@ -5,7 +5,7 @@ from afo_cli.game.entries import OF_THE_TABLE, Entry, Together
 from afo_cli.game.grammar import MAX_ENTRY_LENGTH, Grammar, NotAnEntry, Settled
 from afo_cli.game.known_cards import CardLookup, commanders_with_face, no_cards
 from afo_cli.game.names import commanders_called, no_such_commander
-from afo_cli.game.state import Game
+from afo_cli.game.state import Game, Played
 from afo_cli.home import Home
 from afo_cli.record import Record
 
@@ -13,7 +13,7 @@ from afo_cli.record import Record
 class Reading(Record):
     entries: list[Together]  # one after the other
     plain: bool  # typed as the entry sheet has it
-    played: tuple[tuple[str, str], ...] = ()  # each a player, and the Oracle name of a permanent
+    played: Played = ()
 
 
 class Reader:

@@ -21,7 +21,7 @@ from afo_cli.game.speech.tags import tag, with_name_starts, without_filler
 from afo_cli.game.speech.tokenize import key_of, tokenize
 from afo_cli.game.speech.vocabulary import Vocabulary
 from afo_cli.game.speech.words import NoFit, Unclear, Word
-from afo_cli.game.state import Game
+from afo_cli.game.state import Game, Played
 from afo_cli.record import Record
 
 MOST_WORDS = 60
@@ -41,7 +41,7 @@ _STOPS = {
 
 class Heard(Record):
     lines: tuple[str, ...]  # of plain entries
-    played: tuple[tuple[str, str], ...]  # each a player, and the Oracle name of a permanent
+    played: Played
 
 
 class UnknownWords(NoFit):
