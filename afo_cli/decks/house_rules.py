@@ -15,6 +15,8 @@ class House(Record):
     banned_combos: tuple[tuple[str, ...], ...] = ()
     allowed_combos: tuple[tuple[str, ...], ...] = ()
     bracket: int | None = None
+    game_changers: int | None = None  # the most that a deck may have
+    two_card_combos: bool = True
 
     def ruling_on(self, card: Card) -> Card:
         """The card with the legality that it has here."""

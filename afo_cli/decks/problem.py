@@ -41,6 +41,7 @@ class Problem(Record):
     card: str | None = None
     line: int | None = None
     suggestions: tuple[str, ...] = ()
+    fault: str = ""  # what the text says once, for all the problems that share it
 
 
 def about(entry: Entry, code: Code, message: str, fix: str, rule: str | None = None) -> Problem:
