@@ -28,6 +28,25 @@ def standing_lines(standing: Standing, page: Page) -> list[str]:
     return [page.wrap(" ".join(sentences)), *map(page.wrap, remarks)]
 
 
+def bracket_cell(standing: Standing) -> str:
+    """Returns the lowest bracket for a table: "3+", "1+ (4?)" if it may be 4, or "1+ (?)" if data lacks."""
+    if standing.doubts:
+        return f"{standing.lowest}+ ({max([finding.may_need for finding in standing.doubts])}?)"
+    return f"{standing.lowest}+ (?)" if bracket_doubt(standing) else f"{standing.lowest}+"
+
+
+def bracket_doubt(standing: Standing) -> str:
+    """Returns the sentences that say why the deck may belong above its lowest bracket, or nothing."""
+    sentences = []
+    if standing.doubts:
+        sentences.append(f"It may belong higher, for {_causes(standing.doubts)}.")
+    if not standing.knows_cards and standing.lowest < ANY_GOES:
+        sentences.append("An unknown card may put it higher.")
+    if not standing.combos_checked and standing.lowest < ANY_GOES:
+        sentences.append("Its combos are not checked.")
+    return " ".join(sentences)
+
+
 def combos_used(standings: Sequence[Standing]) -> list[str]:
     """The credit that goes under a report, if a bracket was asked for or a combo found."""
     for standing in standings:

@@ -26,6 +26,11 @@ _FORBIDS: dict[Kind, tuple[str, str, str]] = {
 }
 
 
+def needs_combos(house: House, bracket: int | None) -> bool:
+    """Tells whether the house or the bracket limits combos, so that they are worth a download."""
+    return not house.two_card_combos or (bracket or ANY_GOES) < ANY_GOES
+
+
 class BracketJudge:
     def __init__(self, cards: CardIndex, combos: ComboIndex | None, house: House, asked: int | None) -> None:
         self.asked = asked
