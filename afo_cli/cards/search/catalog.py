@@ -2,6 +2,7 @@
 
 import marshal
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from typing import overload
 
 from afo_cli.cards.card import Card
@@ -9,7 +10,7 @@ from afo_cli.cards.derived import Derived
 from afo_cli.cards.index import STARTER, CardIndex
 from afo_cli.cards.search.conditions import Condition, WordKind
 from afo_cli.cards.search.listing import Listing
-from afo_cli.cards.search.query import Query
+from afo_cli.cards.search.query import Query, parse
 from afo_cli.home import Home
 
 _VERSION = 4  # raise it with any change to the tables
@@ -80,3 +81,12 @@ class Listings(Sequence[Listing]):
         if isinstance(which, slice):
             return self._catalog.listings(self._places[which])
         return self._catalog.listings([self._places[which]])[0]
+
+
+def names_fitting(home: Home, index: CardIndex, query: str) -> frozenset[str]:
+    """Returns the full names of the cards that fit the query, whatever their legality.
+
+    Raises BadInput for a query that afo refuses, and CannotTell if the card data cannot answer it.
+    """
+    with closing(Catalog(home, index)) as catalog:
+        return frozenset([card.name for card in catalog.cards(catalog.places(parse(query)))])
