@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal
 
+from afo_cli.light_typing import Literal
 from afo_cli.record import Record
 
 WayOut = Literal["undo", "entry-sheet", "one-deck"]

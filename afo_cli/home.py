@@ -3,8 +3,8 @@
 import os
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
-from typing import BinaryIO, TypeVar
 
+from afo_cli.light_typing import BinaryIO, TypeVar
 from afo_cli.record import Record
 
 T = TypeVar("T")

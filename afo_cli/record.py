@@ -5,7 +5,8 @@ Where records are made by the thousand, NamedTuples are still the quicker.
 """
 
 from collections.abc import Iterator
-from typing import Any, ClassVar, Self, dataclass_transform
+
+from afo_cli.light_typing import Any, ClassVar, Self, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True)

@@ -1,9 +1,9 @@
 """The files that ship with afo: rules/ and completions/."""
 
 import os
-from typing import Any, Literal
 
 from afo_cli.errors import BadInput
+from afo_cli.light_typing import Any, Literal
 
 RuleProfile = Literal["current", "classic"]
 RULE_PROFILES: tuple[RuleProfile, ...] = ("current", "classic")

@@ -1,7 +1,8 @@
 """Python's sqlite3 without its adapters for dates, whose import is a twentieth of a short call."""
 
 from _sqlite3 import SQLITE_BUSY, connect
-from typing import TYPE_CHECKING
+
+TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from sqlite3 import Connection, DatabaseError, Error, OperationalError

@@ -6,10 +6,12 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, BinaryIO, TextIO, TypeVar
 
 from afo_cli.home import Watcher
+from afo_cli.light_typing import BinaryIO, TextIO, TypeVar
 from afo_cli.render.page import Page, rendered
+
+TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from rich.progress import Progress

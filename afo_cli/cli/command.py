@@ -8,11 +8,11 @@ The function is named after its module in commands/, and its docstring is the he
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal
 
 from afo_cli import terminal
 from afo_cli.cli.call import Call, Reply
 from afo_cli.errors import blaming
+from afo_cli.light_typing import Any, Literal
 from afo_cli.record import Record
 
 Topic = Literal["Decks and cards", "Games", "Rules and relics", "The shell"]

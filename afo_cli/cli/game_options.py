@@ -1,12 +1,12 @@
 """The words and options that the commands of a game share."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
 from afo_cli.api.table import Change, Table, open_game
 from afo_cli.cli.call import Call, Reply
 from afo_cli.cli.command import FILES, Cursor, Flag, Option, Word, files, matching
 from afo_cli.errors import AfoError, BadInput
+from afo_cli.light_typing import Annotated
 from afo_cli.user_files import Pasted
 
 _LONGEST_NUMBER = 19

@@ -3,7 +3,8 @@
 from _json import encode_basestring_ascii, make_encoder, make_scanner
 from collections.abc import Callable
 from types import SimpleNamespace
-from typing import Any
+
+from afo_cli.light_typing import Any
 
 _AS_JSON_LOADS_DOES: Any = SimpleNamespace(
     strict=True,

@@ -1,13 +1,12 @@
 """Entries that record what players did: life, damage, cards, the board and commanders."""
 
-from typing import Literal
-
 from afo_cli.errors import BadInput, Refused
 from afo_cli.game import events, titles
 from afo_cli.game.entries import Entry
 from afo_cli.game.measures import damage_to, life_from
 from afo_cli.game.names import find_commander
 from afo_cli.game.state import Count, Game, Player
+from afo_cli.light_typing import Literal
 
 _TALLY_OF = {"makes": "tokens", "attacks": "attackers", "builds": "artifacts"}
 

@@ -1,8 +1,7 @@
 """The forms that an entry can take. Reading, completing and correcting one all go by this table."""
 
-from typing import NamedTuple
-
 from afo_cli.game.state import PHASES, PLAYER_COUNTERS
+from afo_cli.record import Record
 
 MAX_NUMBER = 10**18
 
@@ -95,7 +94,7 @@ KEYWORDS = {*VERBS, *SYNONYMS, *TARGETS, *_CARDS, *PHASES}.difference(YIELDING_V
 KEYWORDS |= {"damage", "to", "from", "of", "by", "with", "commander", "infect", "called"}
 
 
-class Entry(NamedTuple):
+class Entry(Record):
     verb: str
     words: tuple[str, ...] = ()  # those after the verb in their full spelling, less NAME and RELIC
     player: str | None = None  # a name, `all`, or `each` opponent of `other`

@@ -1,7 +1,6 @@
 """What an entry brought about, as facts. render/ puts them into words."""
 
-from typing import ClassVar, Literal
-
+from afo_cli.light_typing import ClassVar, Literal
 from afo_cli.record import Record
 
 Kind = Literal[

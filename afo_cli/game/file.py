@@ -11,7 +11,6 @@ import os
 from binascii import crc32
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import Any
 
 from afo_cli import sqlite
 from afo_cli.errors import BadInput
@@ -19,6 +18,7 @@ from afo_cli.game import compact_json, stored
 from afo_cli.game.events import Event, Phase
 from afo_cli.game.migrations import MIGRATIONS, migrated
 from afo_cli.game.state import Game, Played
+from afo_cli.light_typing import Any
 from afo_cli.record import Record
 
 FORMAT = 3

@@ -1,13 +1,12 @@
 """Reads entries as people type them."""
 
-from typing import Any
-
 from afo_cli.errors import BadInput
 from afo_cli.game import entries
 from afo_cli.game.entries import FOR_ALL, OF_THE_TABLE, PHASE_NAMES, SYNONYMS, TARGETS, VERBS, Entry
 from afo_cli.game.names import folded, players_called, seated_names
 from afo_cli.game.relics import find_relic
 from afo_cli.game.state import Game
+from afo_cli.light_typing import Any
 
 MAX_ENTRY_LENGTH = 500
 MAX_ENTRIES_A_CALL = 25_000

@@ -5,8 +5,8 @@ to an older file only adds to its schema, in that change's own transaction, so a
 """
 
 from collections.abc import Callable
-from typing import Any, Literal
 
+from afo_cli.light_typing import Any, Literal
 from afo_cli.record import Record
 
 Part = Literal["setup", "state", "outcome"]

@@ -1,7 +1,5 @@
 """What the referee says about goals between checks: who meets one, and who may without its knowing."""
 
-from typing import Literal
-
 from afo_cli.game import events
 from afo_cli.game.goals import (
     InPlay,
@@ -15,6 +13,7 @@ from afo_cli.game.goals import (
 )
 from afo_cli.game.relics import Relic
 from afo_cli.game.state import Game, Player
+from afo_cli.light_typing import Literal
 
 # Where a player stands with a goal; or, for each count that it hangs on, whose is unknown.
 Standing = Literal["met", "spent", "draw", "monarch"] | dict[str, list[str]]

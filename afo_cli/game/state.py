@@ -1,10 +1,9 @@
 """The table at one moment."""
 
-from typing import get_args
-
 from afo_cli.errors import BadInput
 from afo_cli.game.events import Cause, Event, Phase, Title, Via
 from afo_cli.game.relics import Relic
+from afo_cli.light_typing import get_args
 from afo_cli.record import Record
 from afo_cli.resources import RuleProfile
 

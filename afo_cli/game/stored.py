@@ -5,11 +5,11 @@ is read with a default, so a text from before that field needs no migration.
 """
 
 from functools import cache
-from typing import Any
 
 from afo_cli.game import events
 from afo_cli.game.relics import Condition, Relic
 from afo_cli.game.state import Choice, Commander, Count, Departure, Game, Held, Player, Setup, Spoils
+from afo_cli.light_typing import Any
 from afo_cli.record import Record
 
 Json = dict[str, Any]

@@ -1,8 +1,8 @@
 """Styles, paragraphs and tables."""
 
 from collections.abc import Collection, Sequence
-from typing import Literal
 
+from afo_cli.light_typing import Literal
 from afo_cli.record import Record
 
 Style = Literal["plain", "bold", "dim", "red", "green", "yellow", "blue", "cyan"]

@@ -15,6 +15,7 @@ BASE = {
     "colors",
     "windows",
     "record",
+    "light_typing",
     "sqlite",
     "cache",
     "",

@@ -1,11 +1,11 @@
 """What a line says happened, and the context in which each of its clauses is understood."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Literal, TypeVar
 
 from afo_cli.game.speech.phrases import Phrase
 from afo_cli.game.speech.words import Card, Unclear, Word
 from afo_cli.game.state import Game
+from afo_cli.light_typing import Literal, TypeVar
 from afo_cli.record import Record
 
 Option = TypeVar("Option")

@@ -2,8 +2,8 @@
 
 import marshal
 from binascii import crc32
-from typing import Any, Generic, TypeVar
 
+from afo_cli.light_typing import Any, Generic, TypeVar
 from afo_cli.record import Record
 
 SOURCES = ("speech.yaml", "speech-rewrites.yaml", "speech-frames.yaml", "speech-cards.yaml")
