@@ -9,13 +9,14 @@ from afo_cli.cards.index import About as About
 from afo_cli.cards.index import CardIndex
 from afo_cli.cards.index import Role as Role
 from afo_cli.cards.index import UnknownCard as UnknownCard
-from afo_cli.cards.names import name_key
+from afo_cli.cards.names import front_name, name_key
 from afo_cli.cards.store import open_index
 from afo_cli.home import Home
 from afo_cli.record import Record
 
 if TYPE_CHECKING:
     from afo_cli.cards.record import Face
+    from afo_cli.decks.brackets.findings import Finding
     from afo_cli.decks.house_rules import House
     from afo_cli.decks.problem import Problem
 
@@ -33,17 +34,32 @@ class CardPage(Record):
     playable: Playable | None
     about: About
     by_house: bool = False  # whether a house file changed its legality
+    findings: "Sequence[Finding]" = ()  # what the brackets have against it
 
 
 def look_up_card(
     home: Home, name: str, *, commanders: Sequence[str] = (), house: str | None = None
 ) -> CardPage:
-    """With `commanders`, it also tells whether their deck may play the card. `house` is a house file."""
+    """Returns a card's page, and whether a deck of `commanders` may play it. `house` is a house file."""
     with closing(open_index(home)) as index:
         card = index.require(name)
         playable = _playable(home, index, card, commanders, house) if commanders else None
-        ruled = house_rules(house, index).ruling_on(card) if house is not None else card
-        return CardPage(ruled, index.faces(card), index.rulings(card), playable, index.about(), ruled != card)
+        rules = house_rules(house, index) if house is not None else None
+        ruled = rules.ruling_on(card) if rules else card
+        findings = [] if rules and card.name in rules.allowed else _bracket_findings(card, index)
+        faces, rulings = index.faces(card), index.rulings(card)
+        return CardPage(ruled, faces, rulings, playable, index.about(), ruled != card, findings)
+
+
+def _bracket_findings(card: Card, index: CardIndex) -> "list[Finding]":
+    facts, name = index.bracket_facts(), front_name(card.name)
+    if not (card.game_changer or name in facts.land_denial or name in facts.extra_turns):
+        return []  # as for most cards, which are then spared the imports
+    from afo_cli.decks.brackets.findings import of_single_cards
+    from afo_cli.decks.deck import Entry
+
+    found = of_single_cards({name: Entry(None, 1, card.name, card, "main", True)}, facts)
+    return [finding for finding in found if finding.may_need > 1]
 
 
 def house_rules(path: str, index: CardIndex) -> "House":
@@ -68,12 +84,14 @@ def _playable(
     needed = (checks.commanders, checks.pairing, checks.legality, checks.color_identity)
     problems = [problem for check in needed for problem in check(deck, rules)]
     if house is not None:
-        problems += [each for each in rules.brackets.standing(deck).problems if each.card == card.name]
+        problems += [
+            each for each in rules.brackets.standing(deck).problems if each.card in (card.name, None)
+        ]
     return Playable([leader.name for leader in leaders], verdict_on(problems), problems)
 
 
 def complete_card_name(home: Home, words: Sequence[str], typed: str, role: Role = "") -> list[str]:
-    """A name may be typed without quotes, so each one comes without the words that are there already."""
+    """Returns the names that fit, without the words that are there already: a name needs no quotes."""
     done = " ".join(words).split()
     whole = [name_key(word) for word in done + typed.split(" ")[:-1] if word]
     start = " ".join([*done, typed])

@@ -1,4 +1,4 @@
-"""What the brackets need from rules/ and from cards' text, worked out as the index is built."""
+"""Works out what the brackets need from rules/ and from cards' text, as the index is built."""
 
 import marshal
 import re
@@ -36,7 +36,7 @@ def may_bear_on_brackets(record: Record) -> bool:
 
 
 def bracket_facts(records: Iterable[Record], starter_cards: Iterable[str]) -> bytes:
-    """`BracketFacts`, as the index stores it."""
+    """Returns the `BracketFacts`, as the index stores them."""
     rules = load_rules("brackets.yaml")
     listed = {
         front_name(name): (certainty, why)

@@ -4,7 +4,8 @@ from typing import Literal
 
 from afo_cli.record import Record
 
-Strength = Literal["ruthless", "strong", "casual"]
+# By Spellbook's tag: R; S or P; O or an unknown one; C or E.
+Strength = Literal["ruthless", "powerful", "strong", "casual"]
 # What its result does to the game. "Nearly" is a large but bounded number of times.
 Ending = Literal["turns", "nearly turns", "game", "nearly game", "none"]
 
@@ -16,9 +17,16 @@ class Combo(Record):
     ending: Ending
     result: str
     mana: int  # that it needs once the cards are where it starts
-    cast: tuple[str, ...] = ()  # those that start in a hand or the command zone: `mana` has their cost
+    paid: tuple[str, ...] = ()  # those whose cost is in `mana`, or that start in the library
+    library: tuple[str, ...] = ()  # the further cards that it needs in the library
+    templates: tuple[str, ...] = ()  # the kinds of card that it needs there, such as "Persist Creature"
+    endless: bool = False  # whether a result is infinite, or a lock
+    denies_lands: bool = False
 
     @property
     def is_harmless(self) -> bool:
-        """Every bracket allows it."""
-        return self.strength == "casual" and self.ending not in ("turns", "nearly turns")
+        """Tells whether every bracket allows it."""
+        # A tag takes no commander into account, so it underrates three cards of which one leads the deck.
+        underrated = self.endless and len(self.cards) > 2
+        harms = self.ending in ("turns", "nearly turns", "game") or self.denies_lands
+        return self.strength == "casual" and not harms and not underrated

@@ -2,7 +2,8 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import filterfalse
 from sys import intern
 from typing import Any
 
@@ -10,15 +11,22 @@ import ijson
 
 from afo_cli.cards.names import front_name
 from afo_cli.combos import Combo, Strength
-from afo_cli.combos.results import deciding_result
+from afo_cli.combos.results import deciding_result, is_endless, is_land_denial
 from afo_cli.errors import BadInput
 
 _FOREIGN = "not Commander Spellbook's file of variants"
 _HEAD = 4096
 _MOST_CARDS = 3
-_HAND, _COMMAND_ZONE = "H", "C"
+_DECK = 100  # cards; a damaged quantity is cut to this
+_HAND, _COMMAND_ZONE, _LIBRARY = "H", "C", "L"
 # The tags have been reworked more than once, so an unknown one is no proof of innocence.
-_STRENGTHS: dict[str, Strength] = {"R": "ruthless", "C": "casual", "E": "casual"}
+_STRENGTHS: dict[str, Strength] = {
+    "R": "ruthless",
+    "S": "powerful",
+    "P": "powerful",
+    "C": "casual",
+    "E": "casual",
+}
 
 
 def is_combos(head: bytes) -> bool:
@@ -26,13 +34,13 @@ def is_combos(head: bytes) -> bool:
 
 
 def date_of(head: bytes) -> str:
-    """The day on which the file was made; empty if its start does not say."""
+    """Returns the day on which the file was made, or nothing if its start does not say."""
     found = re.search(rb'"timestamp"\s*:\s*"(\d{4}-\d\d-\d\d)', head[:_HEAD])
     return found[1].decode() if found else ""
 
 
 def read_combos(file: "io.BufferedReader[Any]", label: str) -> Iterator[Combo | None]:
-    """One for each variant: None if it has a template, or too many cards or too few for the brackets."""
+    """Yields a combo for each variant, or None if the brackets do not count one of its size."""
     if not is_combos(file.peek(_HEAD)):
         raise BadInput(f"{label}: {_FOREIGN}")
     try:
@@ -44,24 +52,44 @@ def read_combos(file: "io.BufferedReader[Any]", label: str) -> Iterator[Combo | 
 
 
 def _combo(variant: dict[str, Any]) -> Combo | None:
-    uses = variant["uses"]
-    if len(uses) > _MOST_CARDS or variant.get("requires"):
+    uses, templates = variant["uses"], variant.get("requires") or ()
+    drawn = _names(filterfalse(_is_in_library, uses))
+    if len(drawn) > _MOST_CARDS or not all(map(_is_in_library, templates)):
         return None
-    copies = [max(int(use.get("quantity") or 1), 1) for use in uses]
-    if not 2 <= sum(copies) <= _MOST_CARDS:
+    library = _names(filter(_is_in_library, uses))
+    # A combo is found by two cards at least, so a card that fetches all the rest goes with the first of them.
+    lacking = max(2 - len(drawn), 0)
+    if len(library) < lacking:
         return None
-    names = [intern(front_name(use["card"]["name"])) for use in uses]
-    ending, result = deciding_result([made["feature"]["name"] for made in variant["produces"]])
-    mana = variant.get("manaValueNeeded")
+    results = [made["feature"]["name"] for made in variant["produces"]]
+    ending, result = deciding_result(results)
+    mana = int(variant.get("manaValueNeeded") or 0)
     return Combo(
-        cards=tuple(sorted(name for name, count in zip(names, copies, strict=True) for _ in range(count))),
-        commanders=tuple(name for name, use in zip(names, uses, strict=True) if use.get("mustBeCommander")),
+        cards=tuple(sorted(drawn + library[:lacking])),
+        commanders=_names([use for use in uses if use.get("mustBeCommander")]),
         strength=_STRENGTHS.get(variant.get("bracketTag", ""), "strong"),
         ending=ending,
         result=intern(result),
-        mana=int(mana or 0),
-        cast=tuple(name for name, use in zip(names, uses, strict=True) if mana and _is_cast(use)),
+        mana=mana,
+        paid=(_names(filter(_is_cast, uses)) if mana else ()) + library[:lacking],
+        library=library[lacking:],
+        templates=tuple([intern(template["template"]["name"]) for template in templates]),
+        endless=any(map(is_endless, results)),
+        denies_lands=any(map(is_land_denial, results)),
     )
+
+
+def _names(uses: Iterable[dict[str, Any]]) -> tuple[str, ...]:
+    """Returns the front face of each card, once for each copy."""
+    names: list[str] = []
+    for use in uses:
+        names += [intern(front_name(use["card"]["name"]))] * min(max(int(use.get("quantity") or 1), 1), _DECK)
+    return tuple(names)
+
+
+def _is_in_library(piece: dict[str, Any]) -> bool:
+    """Tells whether a card or a template may start in the library, and so need not be drawn."""
+    return _LIBRARY in (piece.get("zoneLocations") or ())
 
 
 def _is_cast(use: dict[str, Any]) -> bool:

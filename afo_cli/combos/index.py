@@ -11,8 +11,10 @@ from afo_cli.errors import AfoError
 from afo_cli.home import Home
 from afo_cli.record import Record
 
-# Raise the number with any change to what is stored: the old file is then as good as none.
-COMBOS = Cache("combos-1.sqlite", "combo data")
+# Raise the number with any change to what is stored.
+COMBOS = Cache("combos-2.sqlite", "combo data")
+# Release 0.2.0 left out combos that count now. What its index holds is still true, but it clears no deck.
+OLD_COMBOS = Cache("combos-1.sqlite", "combo data")
 
 # The keys of the one table. Those of a commander's partners and of a set of cards hold names.
 ABOUT = "about"
@@ -40,8 +42,9 @@ class DamagedCombos(AfoError):
 
 
 class ComboIndex:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, *, outdated: bool = False) -> None:
         self.path = path
+        self.outdated = outdated
         self._db = sqlite.connect(path, check_same_thread=False)
         self._db.execute("BEGIN")  # or every query would lock and unlock the file
         self._values: dict[str, Any] = {}
@@ -62,11 +65,15 @@ class ComboIndex:
         return AboutCombos(*self._value(ABOUT))
 
     def combos_of(self, cards: Iterable[str]) -> list[Combo]:
-        """Of just these cards, in sorted order."""
+        """Returns the combos of just these cards, which must be sorted."""
         return [Combo(*facts) for facts in self._value(combos_key(cards))]
 
+    def lists(self, cards: Iterable[str]) -> bool:
+        """Tells whether these cards are a combo with no further piece."""
+        return any(not (combo.library or combo.templates) for combo in self.combos_of(sorted(cards)))
+
     def among(self, names: Set[str], commanders: Iterable[str]) -> list[Combo]:
-        """Those of two cards, and those of three with a commander; no harmless ones."""
+        """Returns the combos of two of the cards, or three with a commander, unless all are harmless."""
         pairs = self._value(PAIRS)
         found: set[tuple[str, ...]] = {
             (first, second)
@@ -81,5 +88,7 @@ class ComboIndex:
 
 
 def combos_at_hand(home: Home) -> ComboIndex | None:
-    path = COMBOS.find(home)
-    return ComboIndex(path) if path else None
+    if path := COMBOS.find(home):
+        return ComboIndex(path)
+    path = OLD_COMBOS.find(home)
+    return ComboIndex(path, outdated=True) if path else None

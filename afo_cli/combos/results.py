@@ -1,4 +1,4 @@
-"""Which results of a combo end the game."""
+"""Tells what the results of a combo do to the game."""
 
 import re
 from collections.abc import Sequence
@@ -9,6 +9,8 @@ from afo_cli.combos import Ending
 
 _WINS = re.compile(r"^win the game|\b(?:opponents?|players?)\b(?!.*can't).* loses? the game")
 _ENDLESS = re.compile(r"(near-)?infinite (.*)")
+_LOOP_OR_LOCK = re.compile(r"(?<!near-)\binfinite|\block\b", re.IGNORECASE)
+_LAND_DENIAL = re.compile(r"mass land (?:destruction|denial|removal)", re.IGNORECASE)
 _DEADLY = re.compile(
     r"(?:combat )?damage(?! to .*(?:creature|planeswalker|yourself|you$))|life ?loss(?! for you)|mill\b"
     r"|combat phases|combats|(?!.*counters).*(?:tokens|copies).* with haste"
@@ -16,9 +18,19 @@ _DEADLY = re.compile(
 
 
 def deciding_result(results: Sequence[str]) -> tuple[Ending, str]:
-    """The one that weighs most."""
+    """Returns the result that weighs most, and what it does to the game."""
     endings = [(_ending(result), result) for result in results or ["An unnamed result"]]
     return min(endings, key=lambda pair: get_args(Ending).index(pair[0]))
+
+
+@cache
+def is_endless(result: str) -> bool:
+    return bool(_LOOP_OR_LOCK.search(result))
+
+
+@cache
+def is_land_denial(result: str) -> bool:
+    return bool(_LAND_DENIAL.search(result))
 
 
 @cache

@@ -5,14 +5,15 @@ from afo_cli.home import Home
 
 
 def current_combos(home: Home) -> ComboIndex | None:
-    """Downloads them on first need, and again when they are more than a week old."""
+    """Returns the combos, after a download if there are none, or they are outdated or over a week old."""
     index = combos_at_hand(home)
     about = index.about() if index else None
-    if home.offline or (about and not about.downloaded):
+    current = about if index and not index.outdated else None
+    if home.offline or (current and not current.downloaded):
         return index
     from afo_cli.sources.policy import fetch_unasked, is_due, may_try
 
-    if (about and not is_due(home, COMBOS, about.date)) or not may_try(home, COMBOS):
+    if (current and not is_due(home, COMBOS, current.date)) or not may_try(home, COMBOS):
         return index
     from afo_cli.combos.upkeep import download_if_newer
 

@@ -2,6 +2,7 @@
 
 import io
 import marshal
+import os
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -13,6 +14,7 @@ from afo_cli.combos.bulk import date_of, read_combos
 from afo_cli.combos.index import (
     ABOUT,
     COMBOS,
+    OLD_COMBOS,
     PAIRS,
     AboutCombos,
     DamagedCombos,
@@ -57,7 +59,7 @@ def download(home: Home, link: "Link", unless_of: str | None = None) -> bool:
 
 
 def download_if_newer(home: Home, link: "Link") -> bool:
-    about = about_combos(home)
+    about = about_combos(home) if COMBOS.find(home) else None
     return download(home, link, unless_of=about.date if about else None)
 
 
@@ -93,3 +95,5 @@ def _build(home: Home, gathered: Gathered) -> None:
         with db:
             rows = ((key, marshal.dumps(values[key])) for key in sorted(values))
             db.executemany("INSERT INTO lookup VALUES (?, ?)", rows)
+    with suppress(OSError):
+        os.remove(OLD_COMBOS.path(home))

@@ -1,4 +1,4 @@
-"""Where a deck stands among the brackets, and why."""
+"""Words where a deck stands among the brackets, and why."""
 
 from collections.abc import Sequence
 
@@ -18,12 +18,10 @@ def standing_lines(standing: Standing, page: Page) -> list[str]:
     changers = listing(standing.game_changers, most=len(standing.game_changers)) or "none"
     why = f", for {_causes(standing.reasons)}" if standing.reasons else ""
     sentences = [f"Game Changers: {changers}. Lowest bracket: {standing.lowest}{why}."]
-    if standing.doubts:
-        sentences.append(f"It may belong higher, for {_causes(standing.doubts)}.")
-    if not standing.knows_cards and standing.lowest < ANY_GOES:
-        sentences.append("An unknown card may put it higher.")
+    sentences += _doubts(standing)
     if not standing.combos_checked and not any(each.code == "no-combo-data" for each in standing.problems):
-        sentences.append(f"Combos are not counted until {page.command('update')} gets them.")
+        which = "Some combos" if standing.combos_outdated else "Combos"
+        sentences.append(f"{which} are not counted until {page.command('update')} gets them.")
     remarks = [f"Allowed, but worth a word at the table: {finding.fact}" for finding in standing.remarks]
     return [page.wrap(" ".join(sentences)), *map(page.wrap, remarks)]
 
@@ -31,26 +29,36 @@ def standing_lines(standing: Standing, page: Page) -> list[str]:
 def bracket_cell(standing: Standing) -> str:
     """Returns the lowest bracket for a table: "3+", "1+ (4?)" if it may be 4, or "1+ (?)" if data lacks."""
     if standing.doubts:
-        return f"{standing.lowest}+ ({max([finding.may_need for finding in standing.doubts])}?)"
+        return f"{standing.lowest}+ ({standing.highest}?)"
     return f"{standing.lowest}+ (?)" if bracket_doubt(standing) else f"{standing.lowest}+"
+
+
+def lowest_with_doubt(standing: Standing) -> str:
+    """Returns the lowest bracket for a sentence: "3", "1 (perhaps 4)" or "1 (perhaps higher)"."""
+    perhaps = standing.highest if standing.doubts else "higher"
+    return f"{standing.lowest} (perhaps {perhaps})" if bracket_doubt(standing) else str(standing.lowest)
 
 
 def bracket_doubt(standing: Standing) -> str:
     """Returns the sentences that say why the deck may belong above its lowest bracket, or nothing."""
-    sentences = []
-    if standing.doubts:
-        sentences.append(f"It may belong higher, for {_causes(standing.doubts)}.")
-    if not standing.knows_cards and standing.lowest < ANY_GOES:
-        sentences.append("An unknown card may put it higher.")
+    sentences = _doubts(standing)
     if not standing.combos_checked and standing.lowest < ANY_GOES:
-        sentences.append("Its combos are not checked.")
+        sentences.append(f"{'Some combos' if standing.combos_outdated else 'Combos'} are not counted.")
     return " ".join(sentences)
 
 
+def _doubts(standing: Standing) -> list[str]:
+    sentences = [f"It may belong higher, for {_causes(standing.doubts)}."] if standing.doubts else []
+    if not standing.knows_cards and standing.lowest < ANY_GOES:
+        sentences.append("An unknown card may put it higher.")
+    return sentences
+
+
 def combos_used(standings: Sequence[Standing]) -> list[str]:
-    """The credit that goes under a report, if a bracket was asked for or a combo found."""
+    """Returns the credit that goes under a report, if combos were looked for or found."""
     for standing in standings:
-        if standing.combos_date is not None and (standing.asked or _has_combo(standing)):
+        is_asked = standing.asked or standing.house_bars_combos
+        if standing.combos_date is not None and (is_asked or _has_combo(standing)):
             return [f"Combos from commanderspellbook.com, as of {standing.combos_date or 'an unknown date'}."]
     return []
 
@@ -71,6 +79,7 @@ def standing_json(standing: Standing) -> dict[str, object]:
         ],
         "combos_checked": standing.combos_checked,
         "combos_date": standing.combos_date or None,
+        "bracket_doubt": bracket_doubt(standing) or None,
     }
 
 

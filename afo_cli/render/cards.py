@@ -1,5 +1,6 @@
-"""A card."""
+"""Shows a card, as text and as JSON."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from afo_cli.api.cards import CardPage, Playable
@@ -10,6 +11,7 @@ from afo_cli.render.verdicts import COLORS, cards_used
 
 if TYPE_CHECKING:
     from afo_cli.cards.record import Face
+    from afo_cli.decks.brackets.findings import Finding
 
 _FACE_KEYS = ("name", "mana_cost", "type_line", "oracle_text", "power", "toughness", "loyalty", "defense")
 
@@ -30,6 +32,27 @@ def _can_be_commander(card: Card) -> bool:
     return card.leads and card.is_legal
 
 
+def _bracket_line(finding: "Finding") -> str:
+    """Words the brackets that bar a card. A finding on one card is either sure or doubtful, never both."""
+    last = finding.may_need - 1
+    brackets = {1: "bracket 1", 2: "brackets 1 and 2"}.get(last, f"brackets 1 to {last}")
+    if finding.kind == "Game Changer":
+        return f"Barred in {brackets}, as a Game Changer. Bracket 3 limits their number."
+    cause = ", as mass land denial" if finding.kind == "mass land denial" else ""
+    return f"{'Barred' if finding.needs > 1 else 'Doubtful'} in {brackets}{cause}: {finding.fact}"
+
+
+def _brackets_json(findings: Sequence["Finding"]) -> dict[str, object]:
+    needs = max([finding.needs for finding in findings], default=1)
+    may_need = max([finding.may_need for finding in findings], default=1)
+    return {
+        "lowest_bracket": needs,
+        "barred_in_brackets": list(range(1, needs)),
+        "doubtful_in_brackets": list(range(needs, may_need)),
+        "bracket_reasons": list(map(_bracket_line, findings)),
+    }
+
+
 def card_json(found: CardPage) -> dict[str, object]:
     card, answer, about = found.card, found.playable, found.about
     legality = {NOT_LEGAL: "not_legal", BANNED_AS_COMPANION: LEGAL}.get(card.legality, card.legality)
@@ -44,6 +67,7 @@ def card_json(found: CardPage) -> dict[str, object]:
         "faces": [{key: face.get(key) for key in _FACE_KEYS} for face in found.faces],
         "rulings": [{"date": date, "text": text} for date, text in found.rulings],
         "cards_date": about.date,
+        **_brackets_json(found.findings),
     }
     if answer:
         result["commanders"] = answer.commanders
@@ -78,10 +102,8 @@ def _face_lines(face: "Face", page: Page) -> list[str]:
     return lines + [f"{key.title()} {face.get(key)}" for key in ("loyalty", "defense") if key in face]
 
 
-def card_lines(found: CardPage, page: Page) -> list[str]:
-    card, about = found.card, found.about
-    lines = _answer_lines(card, found.playable, page) if found.playable else []
-    lines += [line for face in found.faces for line in [*_face_lines(face, page), ""]]
+def _legality_lines(found: CardPage) -> list[str]:
+    card = found.card
     if _can_be_commander(card):
         leads = "Can be a commander."
     elif "Background" in card.types and card.legality == LEGAL:
@@ -89,10 +111,17 @@ def card_lines(found: CardPage, page: Page) -> list[str]:
     else:
         leads = "" if card.newer_than_data else "Cannot be a commander."
     changer = "A Game Changer." if card.game_changer else ""
-    lines += [
-        f"Colour identity: {card.identity or 'C'}",
-        page.wrap(f"{legality_of(card, found.by_house)} {leads} {changer}".strip()),
-    ]
+    lines = [f"{legality_of(card, found.by_house)} {leads} {changer}".strip()]
+    if card.legality not in (BANNED, NOT_LEGAL) or card.newer_than_data:
+        lines += map(_bracket_line, found.findings)
+    return lines
+
+
+def card_lines(found: CardPage, page: Page) -> list[str]:
+    card, about = found.card, found.about
+    lines = _answer_lines(card, found.playable, page) if found.playable else []
+    lines += [line for face in found.faces for line in [*_face_lines(face, page), ""]]
+    lines += [f"Colour identity: {card.identity or 'C'}", *map(page.wrap, _legality_lines(found))]
     if found.rulings:
         lines += [
             "",

@@ -3,6 +3,7 @@
 from afo_cli.api.diff import DeckDiff
 from afo_cli.decks.problem import UNCLEAR_LIST, Problem
 from afo_cli.decks.report import Report
+from afo_cli.render.brackets import lowest_with_doubt
 from afo_cli.render.page import Page, one_line, paint
 from afo_cli.render.problems import problem_lines
 from afo_cli.render.report import report_json
@@ -20,7 +21,7 @@ def diff_lines(diff: DeckDiff, page: Page) -> list[str]:
         "Companion": [one.companion or "none" for one in (old, new)],
         "Cards": [str(one.size) for one in (old, new)],
         "Verdict": [paint(one.verdict, COLORS[one.verdict]) for one in (old, new)],
-        "Lowest bracket": [str(one.lowest_bracket) for one in (old, new)],
+        "Lowest bracket": [lowest_with_doubt(one.standing) for one in (old, new)],
     }
     for name, (before, after) in facts.items():
         if before != after:

@@ -35,6 +35,22 @@ CARDS = [
 LEGAL, DOUBT, SURE = "legal", "unverified", "illegal"
 
 
+def produces(*results):
+    return [{"feature": {"name": result}} for result in results]
+
+
+def starting(zones, *names, **options):
+    """A variant whose pieces start in these zones, such as "B B L"."""
+    combo = variant(*names, **options)
+    for use, places in zip(combo["uses"], zones.split(), strict=True):
+        use["zoneLocations"] = list(places)
+    return combo
+
+
+def faults(report):
+    return [(problem["card"], problem["fault"]) for problem in report["problems"]]
+
+
 @pytest.fixture
 def load(afo, tmp_path):
     def call(*variants):
@@ -100,9 +116,16 @@ def test_single_cards(cards, expected, lowest, load, verdicts, check):
         ("12", {"result": "Infinite lifegain"}, [DOUBT] * 3),
         ("44", {"result": "Infinite lifegain"}, [DOUBT, DOUBT, LEGAL]),
         ("12", {"result": "Near-infinite damage"}, [DOUBT] * 3),
-        *[("12", {"tag": tag}, [DOUBT] * 3) for tag in ("S", "P", "O", "new", None)],
-        ("44", {"tag": "S"}, [DOUBT, DOUBT, LEGAL]),
-        *[("12", {"tag": tag}, [LEGAL] * 3) for tag in "CE"],
+        *[("12", {"tag": tag}, [SURE, SURE, DOUBT]) for tag in "SP"],
+        *[("44", {"tag": tag}, [SURE, SURE, LEGAL]) for tag in "SP"],
+        *[("12", {"tag": tag}, [DOUBT] * 3) for tag in ("O", "B", "new", None)],
+        *[("12", {"tag": tag}, [DOUBT, DOUBT, LEGAL]) for tag in "CE"],
+        ("55", {"tag": "E", "result": "Win the game"}, [DOUBT, DOUBT, LEGAL]),
+        ("44", {"tag": "S", "result": "Infinite lifegain"}, [DOUBT, DOUBT, LEGAL]),
+        *[("12", {"tag": tag, "result": "Infinite lifegain"}, [LEGAL] * 3) for tag in "CE"],
+        *[("55", {"tag": tag, "result": "Mass Land Denial"}, [DOUBT] * 3) for tag in "RSE"],
+        ("55", {"tag": "C", "result": "Mass land destruction"}, [DOUBT] * 3),
+        ("55", {"tag": "S", "produces": produces("Win the game", "Mass Land Denial")}, [SURE, SURE, DOUBT]),
         ("55", {"tag": "E", "result": "Infinite turns"}, [SURE] * 3),
         ("12", {"requires": [{"template": {"name": "Persist Creature"}}]}, [LEGAL] * 3),
     ],
@@ -149,6 +172,59 @@ def test_three_cards_count_only_with_the_commander(load, verdicts):
     assert verdicts(["Cost 2a", "Cost 2b", "Cost 0a"]) == [LEGAL] * 3
 
 
+@pytest.mark.parametrize(
+    ("result", "expected"),
+    [
+        ("Infinite colored mana", [DOUBT, DOUBT, LEGAL]),
+        ("Lock", [DOUBT, DOUBT, LEGAL]),
+        ("Near-infinite lifegain", [LEGAL] * 3),
+        ("Creatures can't block", [LEGAL] * 3),
+    ],
+)
+def test_a_loop_or_lock_with_the_commander_counts_whatever_its_tag(result, expected, load, verdicts):
+    load(variant(BOSS, "Cost 1a", "Cost 1b", tag="E", produces=produces(result)))
+    assert verdicts(["Cost 1a", "Cost 1b"]) == expected
+    assert verdicts(["Cost 1a", "Cost 1b", BOSS], lead="Other Boss") == [LEGAL] * 3
+
+
+@pytest.mark.parametrize(
+    ("zones", "cards", "mana"),
+    [
+        ("B B L", ["Cost 1a", "Cost 2a", "Cost 5a"], 3),
+        ("B B HL L", ["Cost 1a", "Cost 2a", "Cost 5a", "Cost 5b"], 3),
+        ("B B B L", [BOSS, "Cost 1a", "Cost 2a", "Cost 5a"], 5),
+        ("B L L", ["Cost 1a", "Cost 5a", "Cost 5b"], 1),
+    ],
+)
+def test_a_piece_in_the_library_must_be_there_but_is_not_counted(zones, cards, mana, load, verdicts, check):
+    load(starting(zones, *cards))
+    cards = [name for name in cards if name != BOSS]
+    assert verdicts(cards) == [SURE] * 3
+    assert verdicts(cards[:-1]) == [LEGAL] * 3
+    [finding] = check(arena(BOSS, cards))["bracket_findings"]
+    assert f"for {mana} mana" in finding["reason"]
+    assert f"{cards[-1]} in the library" in finding["reason"]
+
+
+def test_a_kind_of_card_in_the_library_is_a_doubt(load, verdicts, check):
+    cards = ["Cost 1a", "Cost 2a"]
+    load(variant(*cards, requires=[{"template": {"name": "Persist Creature"}, "zoneLocations": ["L"]}]))
+    assert verdicts(cards) == [DOUBT] * 3
+    assert "any Persist Creature in the library" in check(arena(BOSS, cards))["bracket_findings"][0]["reason"]
+
+
+def test_a_sure_way_to_play_a_pair_hides_no_doubt_about_another(load, verdicts):
+    cards = ["Cost 5a", "Cost 5b"]
+    load(variant(*cards, tag="S"), variant(*cards, result="Mass Land Denial"))
+    assert verdicts(cards) == [SURE, SURE, DOUBT]
+
+
+def test_a_combo_that_denies_lands_is_doubted_for_that(load, check):
+    load(variant("Cost 5a", "Cost 5b", result="Mass Land Denial"))
+    [problem] = check(arena(BOSS, ["Cost 5a", "Cost 5b"]), "--bracket", "3")["problems"]
+    assert problem["message"].endswith("mass land denial. Bracket 3 allows no mass land denial.")
+
+
 def test_a_piece_that_must_lead_or_be_there_twice(load, verdicts):
     led, twice = variant(BOSS, "Cost 1a"), variant("Rat")
     led["uses"][0]["mustBeCommander"], twice["uses"][0]["quantity"] = True, 2
@@ -167,6 +243,120 @@ def test_each_problem_has_its_card_and_line(load, check):
         ("bracket", "Warp a", 8),
         ("bracket", "Armageddon", 9),
     ]
+
+
+CHANGERS = ["Gamble", "Intuition", "Humility", "Farewell"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "over", "fault"),
+    [
+        ("bracket: 3", 1, "4 Game Changers: keep any 3."),
+        ("bracket: 2", 4, "4 Game Changers: bracket 2 allows none."),
+        ("game_changers: 1", 3, "4 Game Changers: keep any 1, by the house rules."),
+        ("game_changers: 0\nbracket: 5", 4, "4 Game Changers: the house rules allow none."),
+        ("game_changers: 1\nbracket: 3", 3, "4 Game Changers: keep any 1, by the house rules."),
+        ("game_changers: 1\nbracket: 2", 4, "4 Game Changers: bracket 2 allows none."),
+        ("game_changers: 9\nbracket: 3", 1, "4 Game Changers: keep any 3."),
+        ("game_changers: 4", 0, ""),
+        ("game_changers: 3\nallowed: [Gamble]", 0, ""),
+    ],
+)
+def test_the_lower_of_the_cap_and_the_bracket_limits_game_changers(rules, over, fault, load, check, house):
+    load()
+    report = check(arena(BOSS, CHANGERS), *house(rules))
+    assert faults(report) == [(name, fault) for name in CHANGERS[4 - over :]]
+    assert report["verdict"] == (SURE if over else LEGAL)
+
+
+@pytest.mark.parametrize("bracket", [[], ["--bracket", "3"], ["--bracket", "5"]])
+def test_a_house_without_combos_judges_them_as_bracket_2_does(bracket, load, check, house):
+    load(variant("Cost 5a", "Cost 5b", tag="S"), variant("Cost 4a", "Cost 4b", tag="E"))
+    rules = [*house("two_card_combos: false"), *bracket]
+    [sure] = check(arena(BOSS, ["Cost 5a", "Cost 5b", "Gamble"]), *rules)["problems"]
+    assert (sure["code"], sure["fix"]) == ("bracket", "Replace one of these cards.")
+    assert sure["message"].endswith("The house rules allow no two-card combos.")
+    assert check(arena(BOSS, ["Cost 4a", "Cost 4b"]), *rules)["codes"] == {"bracket-doubt"}
+    rules = [*house("two_card_combos: false\nallowed: [Cost 5a + Cost 5b]"), *bracket]
+    assert check(arena(BOSS, ["Cost 5a", "Cost 5b"]), *rules)["verdict"] == LEGAL
+
+
+def test_a_house_without_combos_clears_nothing_without_their_data(afo, check, house, tmp_path):
+    (tmp_path / "cards").write_bytes(json_lines(CARDS))
+    afo("update", "--from", tmp_path / "cards")
+    rules = house("two_card_combos: false")
+    assert check(arena(BOSS), *rules)["codes"] == {"no-combo-data"}
+    assert afo("card", "Rat", "--commander", BOSS, *rules).status == 3
+
+
+def test_combos_through_one_card_are_one_fault_and_one_cut(load, check):
+    partners = [f"Cost {cost}b" for cost in range(5)]
+    load(
+        *[variant("Cost 0a", name, tag=tag) for name, tag in zip(partners, "ERRRR", strict=True)],
+        variant("Cost 5a", "Cost 5b"),
+    )
+    report = check(arena(BOSS, ["Cost 0a", *partners, "Cost 5a", "Cost 5b"]), "--bracket", "2")
+    *shared, alone = faults(report)
+    [(card, fault)] = set(shared)
+    assert (len(shared), card, alone) == (5, "Cost 0a", ("Cost 5b", ""))
+    assert fault.startswith("5 combos (1 doubtful) use Cost 0a: replace Cost 0a. They are with Cost 0b, ")
+    assert report["problems"][0]["fix"] == "Replace Cost 0a, or play in bracket 4."
+    assert check(arena(BOSS, partners), "--bracket", "2")["verdict"] == LEGAL
+
+
+def test_the_commander_is_never_the_cut(load, check):
+    load(variant(BOSS, "Cost 1a"), variant(BOSS, "Cost 1b"))
+    [first, second] = faults(check(arena(BOSS, ["Cost 1a", "Cost 1b"]), "--bracket", "2"))
+    assert (first[0], second[0], first[1]) == ("Cost 1a", "Cost 1b", second[1])
+    assert first[1].startswith(f"2 combos use {BOSS}: replace a card of each.")
+
+
+def test_cards_of_one_kind_are_one_fault_but_doubts_stay_apart(load, check):
+    load()
+    cards = ["Armageddon", "Boom // Bust", "Boil", "New Quake", "Warp a", "Warp b", "Warp c", "Favour"]
+    report = check(arena(BOSS, cards), "--bracket", "1")
+    assert [fault.partition(":")[0] for _, fault in faults(report)] == [
+        *["2 cards count as mass land denial"] * 2,
+        *["2 cards may count as mass land denial"] * 2,
+        *["3 cards count as extra turns"] * 3,
+        "",
+    ]
+
+
+def test_a_doubt_shows_wherever_the_bracket_does(load, afo, check, tmp_path):
+    load(variant("Cost 5a", "Cost 5b", tag="E"))
+    doubt = "It may belong higher, for combos (Cost 5a + Cost 5b)."
+    assert check(arena(BOSS), name="plain.txt")["bracket_doubt"] is None
+    assert check(arena(BOSS, ["Cost 5a", "Cost 5b"]))["bracket_doubt"] == doubt
+    decks = tmp_path / "plain.txt", tmp_path / "list.txt"
+    assert "Lowest bracket: 1 -> 1 (perhaps 3)" in afo("diff", *decks).out
+
+
+@pytest.mark.parametrize(
+    ("name", "barred", "doubtful", "says"),
+    [
+        ("Armageddon", [1, 2, 3], [], "Barred in brackets 1 to 3, as mass land denial"),
+        ("Boom // Bust", [1, 2, 3], [], "Barred in brackets 1 to 3"),
+        ("Boil", [], [1, 2, 3], "Doubtful in brackets 1 to 3"),
+        ("New Quake", [], [1, 2, 3], "Doubtful in brackets 1 to 3"),
+        ("Gamble", [1, 2], [], "Barred in brackets 1 and 2, as a Game Changer"),
+        ("Warp a", [1], [], "Barred in bracket 1: Warp a gives an extra turn."),
+        ("Favour", [], [1], "Doubtful in bracket 1"),
+    ],
+)
+def test_a_card_says_which_brackets_bar_it(name, barred, doubtful, says, load, afo, house):
+    load()
+    card = afo("card", name, "--json").json
+    assert (card["barred_in_brackets"], card["doubtful_in_brackets"]) == (barred, doubtful)
+    assert card["lowest_bracket"] == len(barred) + 1
+    assert says in afo("card", name).out
+    assert "bracket" not in afo("card", name, *house(f"allowed: [{name}]")).out
+
+
+@pytest.mark.parametrize("name", ["Rat", "Walker", "From the Ashes"])
+def test_a_card_that_no_bracket_bars(name, load, afo):
+    load()
+    assert afo("card", name, "--json").json["bracket_reasons"] == []
 
 
 def test_a_report_says_why_and_gives_credit(load, afo, tmp_path):
@@ -198,7 +388,7 @@ def test_without_combo_data_only_starter_cards_pass(afo, verdicts, check, tmp_pa
 
 def test_spellbook_overrules_the_starter_combos(afo, verdicts, tmp_path):
     cards = ["Dualcaster Mage", "Rite of Replication"]
-    (tmp_path / "combos").write_bytes(variants_file([variant(*cards, tag="E")]))
+    (tmp_path / "combos").write_bytes(variants_file([variant(*cards, tag="E", result="Infinite LTB")]))
     afo("update", "--from", tmp_path / "combos")
     assert verdicts(cards, lead="Niv-Mizzet, Parun") == [LEGAL] * 3
 
@@ -306,3 +496,22 @@ def test_real_decks(afo, check, test_data):
     deck = arena("Kiki-Jiki, Mirror Breaker", ["Zealous Conscripts", "Blood Moon", "Jokulhaups"])
     report = check(deck, "--bracket", "1")
     assert (report["verdict"], report["lowest_bracket"], len(report["problems"])) == (SURE, 4, 3)
+
+
+def test_real_combos_are_judged_by_what_they_do(afo, check, test_data, tmp_path):
+    with gzip.open(test_data / "combos" / "variants.json.gz") as file:
+        variants = json.load(file)["variants"]
+    variants += json.loads((test_data / "combos" / "combos_muldrotha.json").read_bytes())["results"]
+    (tmp_path / "combos").write_bytes(variants_file(variants))
+    afo("update", "--from", test_data / "cards" / "cards.jsonl.gz", "--from", tmp_path / "combos")
+    atraxa, muldrotha = "Atraxa, Grand Unifier", "Muldrotha, the Gravetide"
+    for leader, cards, expected, lowest in [
+        (atraxa, ["Heliod, Sun-Crowned", "Walking Ballista"], [SURE, SURE, DOUBT], 3),
+        (atraxa, ["Jace, Wielder of Mysteries", "Enter the Infinite"], [DOUBT, DOUBT, LEGAL], 1),
+        (muldrotha, ["Displacer Kitten", "Lotus Petal"], [DOUBT, DOUBT, LEGAL], 1),
+        (atraxa, [muldrotha, "Displacer Kitten", "Lotus Petal"], [LEGAL] * 3, 1),
+        (atraxa, ["Living Plane", "Massacre Wurm"], [DOUBT] * 3, 1),
+    ]:
+        reports = [check(arena(leader, cards), "--bracket", bracket) for bracket in "123"]
+        assert [report["verdict"] for report in reports] == expected, cards
+        assert reports[0]["lowest_bracket"] == lowest

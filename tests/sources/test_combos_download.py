@@ -1,5 +1,9 @@
 """Getting Commander Spellbook's combos."""
 
+import marshal
+import sqlite3
+from contextlib import closing
+
 import pytest
 from local_server import days_ago, variant, variants_file
 from support import arena
@@ -74,3 +78,45 @@ def test_update_mends_a_damaged_index(server, afo, check, home, tmp_path):
     assert "afo update" in afo("validate", tmp_path / "deck", "--bracket", "2").err
     afo("update")
     assert check(DECK, "--bracket", "2")["codes"] == {"bracket"}
+
+
+def write_index_of_0_2_0(home, downloaded=True):
+    """Writes what 0.2.0 made of Boss + Zap, tagged C, and of a ruthless Zap + Zap: it finds only that."""
+    values = {
+        "about": (days_ago(0), downloaded, 2, 2),
+        "pairs": {"Zap": "Zap\n"},
+        "of\nBoss\nZap": [(("Boss", "Zap"), (), "casual", "game", "Infinite damage", 0, ())],
+        "of\nZap\nZap": [(("Zap", "Zap"), (), "ruthless", "game", "Infinite damage", 0, ())],
+    }
+    home.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(home / "combos-1.sqlite")) as db, db:
+        db.execute("CREATE TABLE lookup (key TEXT PRIMARY KEY, value BLOB)")
+        db.executemany("INSERT INTO lookup VALUES (?, ?)", [(k, marshal.dumps(v)) for k, v in values.items()])
+
+
+@pytest.mark.parametrize("downloaded", [True, False])
+def test_an_index_of_0_2_0_is_fetched_again_though_its_day_is_the_same(downloaded, server, check, home):
+    write_index_of_0_2_0(home, downloaded)
+    server.variants = [variant("Boss", "Zap", tag="C")]
+    assert [check(DECK, "--bracket", "2")["codes"] for _ in range(2)] == [{"bracket-doubt"}] * 2
+    assert server.asked.count("combos") == 1
+    assert not (home / "combos-1.sqlite").exists()
+
+
+@pytest.mark.parametrize("offline", [True, False])
+def test_an_index_of_0_2_0_that_stays_clears_no_deck(offline, server, afo, check, home, monkeypatch):
+    afo("card", "Zap")
+    write_index_of_0_2_0(home)
+    server.faults = {"combos": 429}
+    if offline:
+        monkeypatch.setenv("AFO_OFFLINE", "1")
+    report = check(DECK, "--bracket", "2")
+    assert (report["verdict"], report["combos_checked"]) == ("unverified", False)
+    assert "older afo" in report["problems"][0]["message"]
+    assert check(DECK)["bracket_doubt"] == "Some combos are not counted."
+    assert "bracket" in check(arena("Boss", ["2 Zap"]), "--bracket", "2")["codes"]
+
+
+def test_an_index_of_0_2_0_clears_no_deck_of_starter_cards(check, home):
+    write_index_of_0_2_0(home)
+    assert check(arena("Krenko, Mob Boss"), "--bracket", "2")["codes"] == {"no-combo-data"}

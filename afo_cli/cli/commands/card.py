@@ -9,7 +9,7 @@ from afo_cli.render.cards import card_json, card_lines, guess_lines
 
 
 def _guess(call: Call, unknown: UnknownCard, house: str | None) -> Reply:
-    """It is for the eye alone: it has no verdict and no JSON."""
+    """Shows the card that is likeliest meant, with no verdict and no JSON."""
     best = look_up_card(call.home, unknown.guesses[0], house=house)
     return Reply(
         text=lambda page: guess_lines(unknown.name, best, unknown.guesses[1:], page),

@@ -1,4 +1,4 @@
-"""What in a deck bears on its bracket, with a function for each kind, and where that leaves it."""
+"""Finds what in a deck bears on its bracket, with a function for each kind."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal
@@ -23,10 +23,18 @@ class Finding(Record):
     needs: int  # the lowest bracket that is not sure to forbid it
     may_need: int  # the lowest bracket that is sure to allow it
     fact: str
+    denies_lands: bool = False  # whether a combo does
 
     @property
     def cards(self) -> tuple[str, ...]:
         return tuple([entry.full_name for entry in self.entries])
+
+
+def of_single_cards(named: Named, facts: BracketFacts) -> Iterator[Finding]:
+    """Yields all that is found without the combos."""
+    yield from game_changers(named, facts)
+    yield from sorted(land_denial(named, facts), key=lambda finding: finding.fact)
+    yield from extra_turns(named, facts)
 
 
 def game_changers(named: Named, facts: BracketFacts) -> Iterator[Finding]:
@@ -65,7 +73,7 @@ def extra_turns(named: Named, facts: BracketFacts) -> Iterator[Finding]:
 
 
 def combos(found: Iterable[Combo], named: Named, leaders: set[str], facts: BracketFacts) -> Iterable[Finding]:
-    """Of several ways to play the same cards, the worst counts."""
+    """Returns a finding for each set of cards: of several ways to play them, the worst counts."""
     findings = []
     for combo in found:
         # The commander stays, so another card is the one to replace.
@@ -73,26 +81,50 @@ def combos(found: Iterable[Combo], named: Named, leaders: set[str], facts: Brack
         if leaders.issuperset(combo.commanders) and not combo.is_harmless:
             findings.append(_combo(combo, tuple([named[name] for name in names]), facts))
     findings.sort(key=lambda finding: (finding.needs, finding.may_need))
-    return {finding.entries: finding for finding in findings}.values()
+    worst: dict[tuple[Entry, ...], Finding] = {}
+    for finding in findings:
+        # A surer way to play the cards must not hide the doubt about a faster one.
+        other = worst.get(finding.entries, finding)
+        if other.may_need > finding.may_need:
+            finding = finding._replace(may_need=other.may_need, denies_lands=other.denies_lands)
+        worst[finding.entries] = finding
+    return worst.values()
 
 
 def _combo(combo: Combo, entries: tuple[Entry, ...], facts: BracketFacts) -> Finding:
     cards = [entry.card for entry in entries if entry.card]
-    costs = [card.mana_value for card in cards]
-    mana = combo.mana + sum([card.mana_value for card in cards if front_name(card.name) not in combo.cast])
+    mana = combo.mana + sum([card.mana_value for card in cards if front_name(card.name) not in combo.paid])
     early = mana <= facts.limits["mana of an early combo"]
-    may_be_early = early or max(costs) <= facts.limits["mana of an early piece"]
-    ruthless = combo.strength == "ruthless"
-    if combo.ending == "turns" or (ruthless and combo.ending == "game" and early):
-        needs = ANY_GOES
-    else:
-        needs = 3 if ruthless and combo.ending == "game" else 1
-    doubted_in_3 = (
-        early or combo.ending == "nearly turns" or (ruthless and combo.ending != "none" and may_be_early)
-    )
+    cheap_pieces = max([card.mana_value for card in cards]) <= facts.limits["mana of an early piece"]
+    may_need = ANY_GOES if _is_doubted_in_3(combo, early, cheap_pieces) else 3
     names = " + ".join([entry.full_name for entry in entries])
-    fact = f"{names} is a combo for {mana} mana in all: {combo.result[:1].lower()}{combo.result[1:]}."
-    return Finding("combo", entries, needs, max(needs, ANY_GOES if doubted_in_3 else 3), fact)
+    fact = f"{names} is a combo for {mana} mana in all{_what_it_does(combo)}."
+    return Finding("combo", entries, _needs(combo, early), may_need, fact, combo.denies_lands)
+
+
+def _needs(combo: Combo, early: bool) -> int:
+    """Returns the lowest bracket that is not sure to forbid the combo."""
+    if combo.templates:
+        return 1  # afo cannot tell whether the deck has such a card
+    if combo.ending == "turns" or (combo.ending == "game" and combo.strength == "ruthless" and early):
+        return ANY_GOES
+    return 3 if combo.ending == "game" and combo.strength in ("ruthless", "powerful") else 1
+
+
+def _is_doubted_in_3(combo: Combo, early: bool, cheap_pieces: bool) -> bool:
+    if combo.denies_lands or combo.ending in ("turns", "nearly turns"):
+        return True
+    if early:
+        return combo.strength != "casual"
+    return combo.strength == "ruthless" and combo.ending != "none" and cheap_pieces
+
+
+def _what_it_does(combo: Combo) -> str:
+    further = listing([*dict.fromkeys(combo.library), *[f"any {kind}" for kind in combo.templates]])
+    results = [combo.result[:1].lower() + combo.result[1:]]
+    if combo.denies_lands:
+        results = ["mass land denial"] if combo.ending == "none" else [*results, "mass land denial"]
+    return (f", with {further} in the library: " if further else ": ") + listing(results)
 
 
 class Standing(Record):
@@ -103,27 +135,38 @@ class Standing(Record):
     knows_cards: bool = True
     combos_checked: bool = True
     combos_date: str | None = None  # of Commander Spellbook's data, if that was at hand
+    house_bars_combos: bool = False
 
     @property
     def game_changers(self) -> list[str]:
         return sorted([finding.cards[0] for finding in self.findings if finding.kind == "Game Changer"])
 
     @property
+    def highest(self) -> int:
+        """Returns the lowest bracket that is sure to allow all that was found."""
+        return max([finding.may_need for finding in self.findings], default=1)
+
+    @property
+    def combos_outdated(self) -> bool:
+        """Tells whether the combos are from the index of an older release."""
+        return not self.combos_checked and self.combos_date is not None
+
+    @property
     def reasons(self) -> list[Finding]:
-        """Why it is no lower."""
+        """Returns the findings that keep the deck out of a lower bracket."""
         return [finding for finding in self.findings if finding.needs == self.lowest > 1]
 
     @property
     def doubts(self) -> list[Finding]:
-        """Why it may be higher."""
+        """Returns the findings that may put the deck in a higher bracket."""
         return [finding for finding in self.findings if finding.may_need > self.lowest]
 
     @property
     def remarks(self) -> list[Finding]:
-        """What the bracket that was asked for allows, but a table may like to be told of."""
+        """Returns what the bracket that was asked for allows, but a table may like to be told of."""
+        kinds = ["mass land denial"] if self.house_bars_combos else ["mass land denial", "combo"]
         return [
             finding
             for finding in self.findings
-            if finding.kind in ("combo", "mass land denial")
-            and finding.may_need <= (self.asked or 0) < ANY_GOES
+            if finding.kind in kinds and finding.may_need <= (self.asked or 0) < ANY_GOES
         ]

@@ -9,21 +9,11 @@ from afo_cli.cards.names import front_name, name_key
 from afo_cli.combos import Combo
 from afo_cli.combos.index import ComboIndex
 from afo_cli.decks.brackets import findings
-from afo_cli.decks.brackets.findings import ANY_GOES, Finding, Kind, Named, Standing
+from afo_cli.decks.brackets.findings import ANY_GOES, Finding, Named, Standing
+from afo_cli.decks.brackets.problems import card_problems, combo_problems, game_changer_problems
 from afo_cli.decks.deck import Deck, Entry
 from afo_cli.decks.house_rules import House
 from afo_cli.decks.problem import Problem, about
-
-_FORBIDS: dict[Kind, tuple[str, str, str]] = {
-    "Game Changer": ("no Game Changers", "no Game Changers", "no more"),
-    "mass land denial": ("no mass land denial",) * 3,
-    "extra turn": ("no extra turns", "no chains of extra turns", "no chains of extra turns"),
-    "combo": (
-        "no two-card combos",
-        "no two-card combos",
-        "no two-card combos before turn 6, and no endless turns",
-    ),
-}
 
 
 def needs_combos(house: House, bracket: int | None) -> bool:
@@ -51,25 +41,36 @@ class BracketJudge:
         found = sorted(
             self._findings(deck, named, unknown), key=lambda finding: finding.entries[-1].line or 0
         )
-        lowest = max([finding.needs for finding in found], default=1)
-        checked = bool(self._combos) or self._facts.starter_cards.issuperset(named)
-        problems = list(self._house_problems(deck, named))
-        if self.asked and self.asked < ANY_GOES:
-            problems += _problems(found, self.asked, lowest)
-            if not checked:
-                message = (
-                    f"Bracket {self.asked} limits two-card combos, and afo has no combo data for these cards."
-                )
-                problems.append(Problem("no-combo-data", message, "Run `afo update`."))
-        return Standing(
-            lowest=lowest,
+        combos = self._combos
+        standing = Standing(
+            lowest=max([finding.needs for finding in found], default=1),
             findings=tuple(found),
             asked=self.asked,
-            problems=tuple(problems),
             knows_cards=not unknown,
-            combos_checked=checked,
+            combos_checked=not combos.outdated if combos else self._facts.starter_cards.issuperset(named),
             combos_date=self._combos_date,
+            house_bars_combos=not self._house.two_card_combos,
         )
+        problems = (*self._banned_combos(deck, named), *self._problems(standing, deck))
+        return standing._replace(problems=problems) if problems else standing
+
+    def _problems(self, standing: Standing, deck: Deck) -> Iterator[Problem]:
+        if standing.findings:
+            most_in_3 = self._facts.limits["game changers in bracket 3"]
+            problems = [
+                *game_changer_problems(standing, most_in_3, self._house.game_changers),
+                *card_problems(standing, "mass land denial"),
+                *card_problems(standing, "extra turn"),
+                *combo_problems(standing, deck.commanders),
+            ]
+            yield from sorted(problems, key=lambda problem: problem.line or 0)
+        if not standing.combos_checked and needs_combos(self._house, self.asked):
+            who = "The house rules limit" if standing.house_bars_combos else f"Bracket {self.asked} limits"
+            if standing.combos_outdated:
+                lack = "the combo data, indexed by an older afo, lacks some that count now"
+            else:
+                lack = "afo has no combo data for these cards"
+            yield Problem("no-combo-data", f"{who} two-card combos, and {lack}.", "Run `afo update`.")
 
     @cached_property
     def _combos_date(self) -> str | None:
@@ -79,15 +80,13 @@ class BracketJudge:
         unsettled = named | self._listed_among(unknown) if unknown else named
         if self._settled:
             unsettled = {name: entry for name, entry in unsettled.items() if name not in self._settled}
-        yield from findings.game_changers(unsettled, self._facts)
-        yield from sorted(findings.land_denial(unsettled, self._facts), key=lambda finding: finding.fact)
-        yield from findings.extra_turns(unsettled, self._facts)
+        yield from findings.of_single_cards(unsettled, self._facts)
         leaders = {front_name(entry.card.name) for entry in deck.commanders if entry.card}
         if combos := list(self._combos_in(deck, named, leaders)):
             yield from findings.combos(combos, named, leaders, self._facts)
 
     def _listed_among(self, unknown: list[Entry]) -> Named:
-        """Land denial is listed by name, so it shows even where the card data lacks the card."""
+        """Returns the unknown cards that are listed by name as land denial."""
         by_key = {name_key(front_name(entry.name)): entry for entry in unknown if entry.counted}
         return {name: by_key[key] for key, name in self._denial_keys.items() if key in by_key}
 
@@ -100,13 +99,15 @@ class BracketJudge:
         combos = self._combos.among(names, leaders) if self._combos else []
         for cards, listed in [own for own in self._own_combos if own[0] <= names]:
             in_deck = len(cards) == 2 or cards & leaders
-            if in_deck and not (self._combos and self._combos.combos_of(sorted(cards))):
+            if in_deck and not (self._combos and self._combos.lists(cards)):
                 combos.append(_own_combo(listed))
         for combo in combos:
-            if not self._house.settles(combo.cards) and _has_the_copies(deck, combo.cards):
+            pieces = combo.cards + combo.library
+            is_settled = self._house.settles(combo.cards) or self._house.settles(pieces)
+            if not is_settled and names.issuperset(pieces) and _has_the_copies(deck, pieces):
                 yield combo
 
-    def _house_problems(self, deck: Deck, named: Named) -> Iterator[Problem]:
+    def _banned_combos(self, deck: Deck, named: Named) -> Iterator[Problem]:
         for cards in self._house.banned_combos:
             fronts = list(map(front_name, cards))
             if named.keys() >= set(fronts) and _has_the_copies(deck, fronts):
@@ -138,17 +139,3 @@ def _has_the_copies(deck: Deck, cards: Sequence[str]) -> bool:
         for name in cards
         if (wanted := cards.count(name)) > 1
     )
-
-
-def _problems(found: list[Finding], bracket: int, lowest: int) -> Iterator[Problem]:
-    for finding in found:
-        message = f"{finding.fact} Bracket {bracket} allows {_FORBIDS[finding.kind][bracket - 1]}."
-        which = "it" if len(finding.entries) == 1 else "one of these cards"
-        if finding.kind == "extra turn" and len(finding.entries) > 1 and bracket == 1:
-            continue  # each of the chain's cards is a problem already
-        if bracket < finding.needs:
-            fix = f"Replace {which}, or play in bracket {lowest}."
-            yield about(finding.entries[-1], "bracket", message, fix)
-        elif bracket < finding.may_need:
-            fix = f"Ask the table whether this counts; a house file can settle it. Or replace {which}."
-            yield about(finding.entries[-1], "bracket-doubt", message, fix)
