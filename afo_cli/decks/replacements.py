@@ -1,19 +1,30 @@
 """Offers three replacements for each card that must go."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 
 from afo_cli.cards.card import Card
 from afo_cli.cards.index import STARTER
 from afo_cli.cards.likeness.alike import Likeness
+from afo_cli.cards.likeness.supply import Supply
+from afo_cli.colors import LAND_COLORS, in_order
 from afo_cli.decks.checks import Format
-from afo_cli.decks.deck import MAIN, Deck, Entry, known
+from afo_cli.decks.deck import MAIN, Deck, Entry, is_basic, known
 from afo_cli.decks.problem import Code, Problem, listing
 from afo_cli.decks.report import Report, judge
 from afo_cli.home import Home
 
-_MUST_GO: tuple[Code, ...] = ("banned", "not-legal", "color-identity", "duplicate", "bracket", "companion")
+_MUST_GO: tuple[Code, ...] = (
+    "banned",
+    "not-legal",
+    "color-identity",
+    "duplicate",
+    "bracket",
+    "bracket-doubt",
+    "companion",
+)
 _OF_NO_CARD: tuple[Code, ...] = ("deck-size", "no-combo-data")
 _OFFERED = 3
 _MOST_TRIED = 100  # for one card; what comes later is not alike
@@ -33,7 +44,7 @@ class Replacer:
         return Likeness(self._home, self._rules.cards)
 
     def advise(self, report: Report, deck: Deck) -> Report:
-        """The first problem of each such card gets them as its `suggestions`, and in its `fix`."""
+        """Returns the report with offers in the `suggestions` and `fix` of each card's first problem."""
         faulty = [problem for problem in report.problems if problem.code in _MUST_GO]
         cards = {card.name: card for card in known(deck.cards) if not card.extra}
         leaving = {problem.card: cards[problem.card] for problem in faulty if problem.card in cards}
@@ -41,9 +52,10 @@ class Replacer:
             return report
         if self._rules.cards.about().source == STARTER:
             return report._replace(notes=(*report.notes, _NO_TEXT))
-        trial = _Trial(report, deck, self._rules, {each.card for each in faulty if each.code != "duplicate"})
+        candidates = _Candidates(deck, faulty, report.identity, self._likeness)
+        trial = _Trial(report, deck, self._rules)
         offers: dict[str | None, list[Card]] = {
-            name: list(islice(trial.replacements(card, self._likeness), _OFFERED))
+            name: list(islice(trial.passing(card, candidates.in_place_of(card)), _OFFERED))
             for name, card in islice(leaving.items(), _MOST_CARDS)
         }
         problems = [
@@ -63,47 +75,81 @@ def _offering(problem: Problem, cards: list[Card]) -> Problem:
     )
 
 
-class _Trial:
-    """The deck without the cards that go, and with all that was offered: so any choice of those is safe.
+class _Candidates:
+    """Finds the cards that would work among those that stay in a deck."""
 
-    A card is tried by judging the deck with it: so colours, bans, the companion and the bracket all hold.
-    """
+    def __init__(self, deck: Deck, faulty: list[Problem], identity: str | None, likeness: Likeness) -> None:
+        self._likeness, self._leaders = likeness, known(deck.commanders)
+        gone = {problem.card for problem in faulty if problem.code != "duplicate"}
+        staying = [entry for entry in deck.cards if entry.full_name not in gone]
+        # With no commander known, the colours that the deck plays are safe.
+        self._colors = identity or in_order("".join([card.identity for card in known(staying)]))
+        self._basics = known(sorted(filter(is_basic, staying), key=lambda entry: -entry.copies))
+        cards = [
+            (likeness.profile(entry.card), entry.copies)
+            for entry in staying
+            if entry.card and entry.card not in self._leaders
+        ]
+        self._supply = Supply(cards, map(likeness.profile, self._leaders), self._colors)
 
-    def __init__(self, report: Report, deck: Deck, rules: Format, gone: set[str | None]) -> None:
-        self._report, self._rules = report, rules
-        self._taken = {entry.full_name for entry in deck.cards + deck.companions}
-        staying = [entry for entry in deck.cards if entry.full_name not in gone or entry in deck.commanders]
-        self._deck = deck._replace(cards=staying)
-        self._faults = _faults(judge("", self._deck, rules))
-
-    def replacements(self, card: Card, likeness: Likeness) -> Iterator[Card]:
-        leader = next((entry for entry in self._deck.commanders if entry.card == card), None)
-        before = self._deck  # only one of this card's offers will be taken
-        for other in islice(self._candidates(card, likeness, bool(leader)), _MOST_TRIED):
-            entry = Entry(None, 1, other.name, other, MAIN, True)
-            deck = _led_by(entry, leader, before) if leader else before
-            deck = deck._replace(cards=[*deck.cards, entry])
-            if self._holds(judge("", deck, self._rules)):
-                self._taken.add(other.name)
-                if not leader:
-                    self._deck = self._deck._replace(cards=[*self._deck.cards, entry])
-                yield other
-
-    def _candidates(self, card: Card, likeness: Likeness, must_lead: bool) -> Iterator[Card]:
-        if must_lead:
+    def in_place_of(self, card: Card) -> Iterator[Card]:
+        """Yields them best first."""
+        themes = self._supply.themes()
+        if card in self._leaders:
             # Of the same colours, so that the deck stays as it is.
-            alike = likeness.like(card, card.identity)
+            alike = self._likeness.like(card, card.identity, themes)
             fitting: Iterator[Card] = (
                 other for other in alike if other.leads and other.identity == card.identity
             )
         else:
-            fitting = likeness.like(card, self._report.identity or card.identity)
-        return (other for other in fitting if other.name not in self._taken)
+            alike = self._likeness.like(card, self._colors, themes)
+            fitting = chain(self._basic_for(card), (other for other in alike if not other.is_a("Basic")))
+        return (other for other in fitting if self._supply.suits(self._likeness.profile(other)))
 
-    def _holds(self, tried: Report) -> bool:
-        """With no bracket asked for, the deck keeps to its lowest."""
-        keeps_bracket = tried.standing.asked or tried.lowest_bracket <= self._report.lowest_bracket
-        return bool(keeps_bracket) and _faults(tried) <= self._faults
+    def _basic_for(self, card: Card) -> list[Card]:
+        """Returns the deck's own basic land, if the card is a land that gives it no more colours than one."""
+        useful = [color for color in self._likeness.colors_made(card) if color in self._colors]
+        if not card.is_a("Land") or len(useful) > 1:
+            return []
+        colors = useful or list(self._colors.strip("C")) or [""]
+        names = [land for land, color in LAND_COLORS.items() if color in colors] or ["Wastes"]
+        basics = [*self._basics, *filter(None, self._likeness.index.find_all(names))]
+        return [basic for basic in basics if basic.is_a("Basic") and basic.identity in colors][:1]
+
+
+class _Trial:
+    """Tries a card by judging the deck with it, so that colours, house rules, companion and bracket all hold.
+
+    The deck keeps its own cards and gains all that was offered, so any choice of cuts and offers is safe.
+    """
+
+    def __init__(self, report: Report, deck: Deck, rules: Format) -> None:
+        self._deck, self._rules = deck, rules
+        self._bracket = report.standing.asked or report.lowest_bracket
+        self._taken = {entry.full_name for entry in deck.cards + deck.companions}
+        self._faults = _faults(judge("", deck, rules))
+
+    def passing(self, card: Card, candidates: Iterator[Card]) -> Iterator[Card]:
+        """Yields those that may take the card's place. Only a basic land is ever offered twice."""
+        leader = next((entry for entry in self._deck.commanders if entry.card == card), None)
+        before = self._deck  # only one of this card's offers will be taken
+        new = (other for other in candidates if other.is_a("Basic") or other.name not in self._taken)
+        for other in islice(new, _MOST_TRIED):
+            entry = Entry(None, 1, other.name, other, MAIN, True)
+            deck = _led_by(entry, leader, before) if leader else before
+            deck = deck._replace(cards=[*deck.cards, entry])
+            if self._allows(judge("", deck, self._rules), other):
+                self._taken.add(other.name)
+                self._deck = self._deck._replace(cards=[*self._deck.cards, entry])
+                yield other
+
+    def _allows(self, tried: Report, card: Card) -> bool:
+        """Tells whether the card brings no problem, and no doubt about the bracket."""
+        findings = [finding for finding in tried.standing.findings if card.name in finding.cards]
+        # One problem names all the cards that break a companion's condition, so one more adds no problem.
+        breaches = [each for each in tried.problems if each.code == "companion" and card.name in each.message]
+        keeps_bracket = all(finding.may_need <= self._bracket for finding in findings)
+        return keeps_bracket and not breaches and _faults(tried) <= self._faults
 
 
 def _led_by(new: Entry, old: Entry, deck: Deck) -> Deck:
@@ -113,5 +159,5 @@ def _led_by(new: Entry, old: Entry, deck: Deck) -> Deck:
     )
 
 
-def _faults(report: Report) -> set[tuple[Code, str | None]]:
-    return {(problem.code, problem.card) for problem in report.problems if problem.code not in _OF_NO_CARD}
+def _faults(report: Report) -> Counter[tuple[Code, str | None]]:
+    return Counter([(each.code, each.card) for each in report.problems if each.code not in _OF_NO_CARD])

@@ -1,4 +1,4 @@
-"""afo commanders, and validate --suggest."""
+"""Tests `afo commanders` and `afo validate --suggest`."""
 
 import pytest
 from support import arena, made_up
@@ -18,6 +18,7 @@ CARDS = [
     made_up("Sea Born", "Legendary Enchantment — Background", "U"),
     made_up("Even Friend", LEGEND, "", "Companion — Your starting deck contains only cards with even mana values.", cmc=2),
     *[made_up(f"Filler {number}", "Sorcery", "B", f"Target player mills {number} cards.", cmc=2) for number in range(12)],
+    made_up("Odd Outcast", "Creature — Elf", "B", cmc=1),
     made_up("Outlaw Search", "Sorcery", "B", TUTOR, "banned", cmc=2),
     made_up("Mighty Search", "Sorcery", "B", TUTOR, game_changer=True, cmc=2),
     made_up("Blue Search", "Sorcery", "U", TUTOR, cmc=2),
@@ -102,6 +103,154 @@ def test_no_card_is_offered_twice_or_against_the_house(check, tmp_path):
     deck = arena("Chief", ["Outlaw Search", "Blue Search"])
     first, second = offers(check(deck, "--suggest", "--house", tmp_path / "house.yaml")).values()
     assert len({*first, *second} - {"Odd Search"}) == 6
+
+
+def ranked(*records):
+    """Returns the cards of a small world, the first being the most played."""
+    others = [
+        made_up("Wastes", "Basic Land"),
+        made_up("Mountain", "Basic Land — Mountain", "R"),
+        made_up("Swamp", "Basic Land — Swamp", "B"),
+        made_up("Boss", "Legendary Creature — Orc", "BR"),
+        made_up("Red Boss", "Legendary Creature — Orc", "R"),
+        *[made_up(f"Green {number}", "Creature — Elf", "G") for number in range(25)],
+    ]
+    return [
+        card | {"edhrec_rank": 500 + rank, "released_at": "2026-12-24"}
+        for rank, card in enumerate([*records, *others])
+    ]
+
+
+def crowd(type_line, text="", **more):
+    return [made_up(f"Extra {letter}", type_line, "R", text, **more) for letter in "ABCDEFGHIJKL"]
+
+
+def names_of(records):
+    return [card["name"] for card in records]
+
+
+@pytest.mark.parametrize(
+    ("text", "helpers"),
+    [
+        ("Add {B} for each basic Swamp you control.", crowd("Basic Land — Swamp")),
+        ("Search your library for a Dragon permanent card.", crowd("Creature — Dragon")),
+        ("Search your library for an Aura or Equipment card.", crowd("Artifact — Equipment")),
+        ("Elves you control get +1/+1.", crowd("Creature — Elf")),
+        ("Elves you control get +1/+1.", crowd("Sorcery", "Create a 1/1 green Elf creature token.")),
+        ("If you control a Wizard, creatures can't block.", crowd("Creature — Wizard")),
+        ("Draw a card for each artifact you control.", crowd("Artifact")),
+        ("Draw a card for each artifact you control.", crowd("Sorcery", "Create a Treasure token.")),
+        ("Draw a card for each snow permanent you control.", crowd("Snow Land")),
+        ("Black spells you cast cost {1} less to cast.", crowd("Sorcery", colors=["B"])),
+        ("Search your library for a card named Extra C.", crowd("Sorcery")),
+        ("Pay {E}{E}: Draw a card.", crowd("Sorcery", "You get {E}.")),
+        ("Whenever you gain life, draw a card.", crowd("Sorcery", "You gain 3 life.")),
+        ("Choose a creature type. Draw a card for each of that type.", crowd("Creature — Rat")),
+    ],
+    ids=lambda value: value[:40] if isinstance(value, str) else value[0]["type_line"],
+)
+def test_a_card_is_offered_only_with_what_it_needs(check, use_cards, text, helpers):
+    gone = made_up("Gone", "Sorcery", "R", text, "banned")
+    use_cards(ranked(made_up("Needy", "Sorcery", "R", text), gone, *helpers))
+    assert "Needy" not in offers(check(arena("Boss", ["Gone"]), "--suggest"))["Gone"]
+    assert "Needy" in offers(check(arena("Boss", ["Gone", *names_of(helpers)]), "--suggest"))["Gone"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Destroy target Dragon.",
+        "Destroy target artifact or black creature.",
+        "Create two 1/1 red Dragon creature tokens. Dragons you control gain haste.",
+        "Draw a card for each Dragon your opponents control.",
+        "Destroy all non-Dragon creatures.",
+    ],
+)
+def test_what_a_card_harms_or_makes_is_no_need(check, use_cards, text):
+    gone = made_up("Gone", "Sorcery", "R", text, "banned")
+    use_cards(ranked(made_up("Alone", "Sorcery", "R", text), gone, *crowd("Creature — Dragon")))
+    assert "Alone" in offers(check(arena("Boss", ["Gone"]), "--suggest"))["Gone"]
+
+
+def test_no_search_finds_a_token_or_the_commander(check, use_cards):
+    makers = crowd("Sorcery", "Create a 1/1 red Orc creature token.")
+    tutor = made_up("Orc Call", "Sorcery", "R", "Search your library for an Orc card.")
+    use_cards(ranked(tutor, made_up("Gone", "Sorcery", "R", TUTOR, "banned"), *makers))
+    assert "Orc Call" not in offers(check(arena("Boss", ["Gone", *names_of(makers)]), "--suggest"))["Gone"]
+
+
+def test_a_basic_land_comes_first_for_each_land_that_goes(check, use_cards):
+    fountain = made_up("Fountain", "Land", "", "When this land enters, you gain 2 life.\n{T}: Add {C}.")
+    coves = [
+        made_up(name, "Land", "UR", "When this land enters, you gain 1 life.\n{T}: Add {U} or {R}.")
+        for name in ("Cove", "Bay")
+    ]
+    use_cards(ranked(fountain, *coves))
+    report = check(arena("Red Boss", ["Cove", "Bay"]), "--suggest")
+    assert offers(report) == {"Cove": ["Mountain"], "Bay": ["Mountain"]}
+
+
+def test_a_goblin_stands_in_for_a_goblin_lord(check, use_cards):
+    goblins = crowd("Creature — Goblin", "Other Goblins you control have haste.")
+    anthem = "Other creatures you control get +1/+1."
+    captains = [made_up(f"{kind} Captain", f"Creature — {kind}", "R", anthem) for kind in ("Human", "Goblin")]
+    lord = made_up("Lord", "Creature — Goblin", "R", "Other Goblins you control get +1/+1.", "banned")
+    use_cards(ranked(*captains, lord, *goblins))
+    report = check(arena("Red Boss", ["Lord", *names_of(goblins)]), "--suggest")
+    assert offers(report)["Lord"][:2] == ["Goblin Captain", "Human Captain"]
+
+
+def test_a_companion_that_is_broken_already_still_binds(check):
+    deck = arena("Chief", ["Outlaw Search", "Odd Outcast"], "Even Friend")
+    assert offers(check(deck, "--suggest"))["Outlaw Search"] == [
+        "Slow Search",
+        "Slower Search",
+        "Slowest Search",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("house", "lead", "barred"),
+    [
+        ("bracket: 3\ngame_changers: 0", "Chief", "Mighty Search"),
+        ("banned: [Odd Search + Filler 1]", "Chief", "Odd Search"),
+        ("banned_searches: ['mv=3']", "Chief", "Odd Search"),
+        ("banned_as_commander: [Chief]", "Outlaw Chief", "Chief"),
+    ],
+)
+def test_offers_keep_to_every_rule_of_the_house(check, tmp_path, house, lead, barred):
+    deck, file = arena(lead, ["Outlaw Search", "Filler 1"]), tmp_path / "house.yaml"
+    card = "Outlaw Search" if lead == "Chief" else lead
+    assert barred in offers(check(deck, "--suggest", "--bracket", "3"))[card]
+    file.write_text(house)
+    assert barred not in offers(check(deck, "--suggest", "--house", file)).get(card, [])
+
+
+def test_the_cards_of_one_fault_get_different_offers_that_do_not_repeat_it(check, use_cards):
+    changers = crowd("Sorcery", TUTOR, game_changer=True)
+    use_cards(ranked(*changers, *[made_up(f"Fair {number}", "Sorcery", "R", TUTOR) for number in range(6)]))
+    first, second = offers(
+        check(arena("Boss", names_of(changers[:5])), "--suggest", "--bracket", "3")
+    ).values()
+    assert sorted(first + second) == [f"Fair {number}" for number in range(6)]
+
+
+def test_a_doubt_about_the_bracket_gets_offers(check, real_cards):
+    deck = arena("Isamaru, Hound of Konda", ["Magus of the Balance"])
+    report = check(deck, "--suggest", "--bracket", "2")
+    (doubt,) = [problem for problem in report["problems"] if problem["code"] == "bracket-doubt"]
+    assert len(doubt["suggestions"]) == 3
+
+
+def test_no_offer_completes_a_forbidden_combo(check, use_cards, tmp_path):
+    # afo knows this pair without any combo data.
+    citadel, top = (made_up(name, "Artifact") for name in ("Bolas's Citadel", "Sensei's Divining Top"))
+    use_cards(ranked(top, citadel, made_up("Gone", "Artifact", legal="banned")))
+    deck, house = arena("Boss", ["Gone", citadel["name"]]), tmp_path / "house.yaml"
+    house.write_text("bracket: 4\ntwo_card_combos: false")
+    assert top["name"] in offers(check(deck, "--suggest", "--bracket", "4"))["Gone"]
+    for options in (["--bracket", "2"], ["--house", house], []):
+        assert top["name"] not in offers(check(deck, "--suggest", *options))["Gone"]
 
 
 def test_the_starter_cards_offer_none(check, starter_cards):

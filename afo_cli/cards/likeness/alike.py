@@ -11,10 +11,11 @@ from typing import Any, Literal
 from afo_cli.cards.card import CARD_TYPES, UNRANKED, Card
 from afo_cli.cards.derived import Derived
 from afo_cli.cards.index import CardIndex
+from afo_cli.cards.likeness.needs import NEEDS_FILE, Need, Profile, Profiler
 from afo_cli.cards.likeness.traits import (
     PLAYED_FOR_FILE,
     ROLES_FILE,
-    colors_served,
+    colors_made,
     played_for,
     roles_in,
     rules_text,
@@ -23,7 +24,7 @@ from afo_cli.cards.likeness.traits import (
 from afo_cli.home import Home
 from afo_cli.resources import stamp
 
-_VERSION = 3  # raise it with any change to the tables or the traits
+_VERSION = 4  # raise it with any change to the tables or the traits
 _MOST_PLAYED = 12_000  # no one would thank us for a card that is played less
 _Kind = Literal["role", "wording"]
 
@@ -32,13 +33,19 @@ _SAME: dict[_Kind, float] = {"role": 1.0, "wording": 0.7}
 _SAME_TYPE = 0.4
 _SAME_COST = 0.3
 _PLAYED = 0.9
+_SAME_MANA = 0.5
+_SAME_THEME = 0.5  # a theme of the deck that the card to replace is part of
+_OTHER_THEME = 0.12
 
 
 class Likeness(Derived):
     """Each trait lists the cards that have it; two cards are as alike as the cosine of their traits."""
 
     def __init__(self, home: Home, index: CardIndex) -> None:
-        super().__init__(home, index, "likeness", f"{_VERSION} {stamp(ROLES_FILE, PLAYED_FOR_FILE)}")
+        super().__init__(
+            home, index, "likeness", f"{_VERSION} {stamp(ROLES_FILE, PLAYED_FOR_FILE, NEEDS_FILE)}"
+        )
+        self._profiles: dict[Card, Profile] = {}
 
     def fill(self) -> None:
         cards = [
@@ -47,10 +54,15 @@ class Likeness(Derived):
             if card.is_legal and (card.rank <= _MOST_PLAYED or card.rank == UNRANKED)
         ]
         having: dict[tuple[_Kind, str], list[int]] = defaultdict(list)
-        served = []
+        themes: dict[str, list[int]] = defaultdict(list)
+        mana, profiles = [], []
         for place, (card, record) in enumerate(self.counting(cards, "Comparing the cards")):
             text = rules_text(record)
-            served.append(colors_served(text))
+            mana.append(colors_made(card.types, text))
+            profile = self._profiler.profile(card, record)
+            profiles.append((card.number, marshal.dumps((profile.gives, list(map(tuple, profile.needs))))))
+            for word in profile.words:
+                themes[word].append(place)
             for trait in _traits(card, text):
                 having[trait].append(place)
         squares: dict[_Kind, list[float]] = {kind: [0.0] * len(cards) for kind in _SAME}
@@ -59,37 +71,87 @@ class Likeness(Derived):
             for place in places:
                 squares[kind][place] += square
         self.db.execute("CREATE TABLE traits (kind, trait, places, PRIMARY KEY (kind, trait))")
-        self.db.execute("CREATE TABLE cards (cards, served, squares)")
-        rows = [(*trait, array("I", places).tobytes()) for trait, places in having.items()]
+        self.db.execute("CREATE TABLE cards (cards, mana, squares)")
+        self.db.execute("CREATE TABLE profiles (number INTEGER PRIMARY KEY, profile)")
+        self.db.executemany("INSERT INTO profiles VALUES (?, ?)", profiles)
+        rows: list[tuple[str, str, bytes]] = [
+            (*trait, array("I", places).tobytes()) for trait, places in having.items()
+        ]
+        rows += [("theme", word, array("I", places).tobytes()) for word, places in themes.items()]
         self.db.executemany("INSERT INTO traits VALUES (?, ?, ?)", rows)
-        stored: list[Any] = [[tuple(card) for card, _ in cards], served, squares]
+        stored: list[Any] = [[tuple(card) for card, _ in cards], mana, squares]
         self.db.execute("INSERT INTO cards VALUES (?, ?, ?)", list(map(marshal.dumps, stored)))
 
     @cached_property
     def _stored(self) -> tuple[list[Card], list[str], dict[_Kind, list[float]]]:
-        cards, served, squares = map(marshal.loads, self.rows("SELECT * FROM cards")[0])
-        return list(map(Card._make, cards)), served, squares
+        cards, mana, squares = map(marshal.loads, self.rows("SELECT * FROM cards")[0])
+        return list(map(Card._make, cards)), mana, squares
 
-    def like(self, card: Card, colors: str) -> Iterator[Card]:
-        """Best first, inside these colours. A land stands in for a land, and only for one."""
-        cards, served, squares = self._stored
-        traits = {trait: self._having(*trait) for trait in _traits(card, rules_text(self.index.record(card)))}
+    @cached_property
+    def _profiler(self) -> Profiler:
+        return Profiler(self.index.listed("type words"))
+
+    def profile(self, card: Card) -> Profile:
+        """Returns what any card gives to a deck and needs of it, whether or not it is played much."""
+        if card not in self._profiles:
+            if rows := self.rows("SELECT profile FROM profiles WHERE number = ?", [card.number]):
+                gives, needs = marshal.loads(rows[0][0])
+                self._profiles[card] = Profile(gives, list(map(Need._make, needs)))
+            else:
+                self._profiles[card] = self._profiler.profile(card, self.index.record(card))
+        return self._profiles[card]
+
+    def colors_made(self, card: Card) -> str:
+        """Returns the colours of mana that a permanent gives."""
+        return colors_made(card.types, rules_text(self.index.record(card))) if card.is_permanent else ""
+
+    def like(self, card: Card, colors: str, themes: Collection[str]) -> Iterator[Card]:
+        """Yields the cards inside these colours, best first: lands for a land, and spells for a spell."""
+        cards = self._stored[0]
+        is_land = "Land" in card.types
         scores = {
             place: _fitness(card, other)
             for place, other in enumerate(cards)
-            if not other.identity.strip(colors)
-            and ("Land" in other.types) == ("Land" in card.types)
-            and (not served[place] or any(map(colors.__contains__, served[place])))
+            if not other.identity.strip(colors) and ("Land" in other.types) == is_land
         }
+        self._score_mana(scores, card, colors)
+        self._score_text(scores, card)
+        self._score_themes(scores, card, themes)
+        return (cards[place] for place in sorted(scores, key=scores.__getitem__, reverse=True))
+
+    def _score_mana(self, scores: dict[int, float], card: Card, colors: str) -> None:
+        """Favours cards that make as many of the deck's colours, and drops the lands that make too few."""
+        own = set(colors) - {"C"}
+        if wanted := min(len(self.colors_made(card)), len(own)):
+            mana = self._stored[1]
+            least = min(wanted, 2) if "Land" in card.types else 0
+            for place in list(scores):
+                made = len(own.intersection(mana[place]))
+                scores[place] += _SAME_MANA * min(made / wanted, 1)
+                if made < least:
+                    del scores[place]
+
+    def _score_themes(self, scores: dict[int, float], card: Card, themes: Collection[str]) -> None:
+        """Favours cards that are part of the deck's themes. Of several themes, the best counts."""
+        own = self.profile(card).words
+        bonus: dict[int, float] = {}
+        for theme in sorted(themes, key=own.__contains__):
+            worth = _SAME_THEME if theme in own else _OTHER_THEME
+            bonus.update(dict.fromkeys(self._having("theme", theme), worth))
+        for place in bonus.keys() & scores.keys():
+            scores[place] += bonus[place]
+
+    def _score_text(self, scores: dict[int, float], card: Card) -> None:
+        squares = self._stored[2]
+        traits = {trait: self._having(*trait) for trait in _traits(card, rules_text(self.index.record(card)))}
         kinds = sorted({kind for kind, _ in traits})
         for kind in kinds:
             worth = _SAME[kind] if len(kinds) > 1 else sum(_SAME.values())
             own = [places for (each, _), places in traits.items() if each == kind]
             for place, cosine in _cosines(kind, own, squares[kind], scores):
                 scores[place] += worth * cosine
-        return (cards[place] for place in sorted(scores, key=scores.__getitem__, reverse=True))
 
-    def _having(self, kind: _Kind, trait: str) -> Collection[int]:
+    def _having(self, kind: str, trait: str) -> Collection[int]:
         rows = self.rows("SELECT places FROM traits WHERE kind = ? AND trait = ?", [kind, trait])
         return array("I", rows[0][0] if rows else b"")
 
@@ -102,7 +164,8 @@ def _traits(card: Card, text: str) -> list[tuple[_Kind, str]]:
 
 
 def _square(kind: _Kind, having: int, cards: int) -> float:
-    """Of a trait's weight. A rare one says more; less so of roles, or a card's sideline would decide."""
+    """Returns the square of a trait's weight, which is greater for a rare one."""
+    # Less so of roles, or a card's sideline would decide.
     rarity = log((cards + 2) / (having + 1))
     return rarity if kind == "role" else rarity**2
 
@@ -120,7 +183,7 @@ def _cosines(
 
 
 def _fitness(card: Card, other: Card) -> float:
-    """All but the text: type, cost, and how much it is played."""
+    """Scores all but the text: type, cost, and how much the other card is played."""
     must_wait = not other.mana_cost and "Land" not in other.types
     cost = 0 if must_wait else 1 / (1 + (card.mana_value - other.mana_value) ** 2 / (2 + card.mana_value))
     played = 1 - log(min(other.rank, _MOST_PLAYED) + 100) / log(_MOST_PLAYED + 100)

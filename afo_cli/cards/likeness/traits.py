@@ -1,4 +1,4 @@
-"""What a card does, as a set of traits that can be compared."""
+"""Describes what a card does as a set of traits that can be compared."""
 
 import re
 from functools import cache
@@ -6,26 +6,27 @@ from itertools import pairwise
 
 from afo_cli.cards.names import folded
 from afo_cli.cards.record import Record, faces_of, own_text, without_reminders
-from afo_cli.colors import COLOR_NAMES, LAND_COLORS, in_order
+from afo_cli.colors import LAND_COLORS, WUBRG, in_order
 from afo_cli.resources import load_rules
 
 ROLES_FILE = "card-roles.yaml"
 PLAYED_FOR_FILE = "played-for.yaml"
-_OF_EVERY_LAND = ("makes mana", "taps for mana")
-_SERVES = (
-    r"search your library for [^.]*? cards?|whenever you cast an? \w+"
-    r"|(?:\w+ ){1,2}(?:spells? you cast|you control)"
+_NO_JOB_OF_A_LAND = ("makes mana", "taps for mana", "gains life")
+# One that costs mana counts only if it gives back more, as a Signet does.
+_MANA_SOURCE = (
+    r"^\{t\}(?:, pay 1 life)?: add [^.]*|(?<=\}, \{t\}: )add \{.\}\{[^.]*"
+    r"|^\{t\}, (?:pay 1 life, )?sacrifice ~: search your library for [^.]*? card"
 )
-_COLOR_WORDS = {
-    color: (COLOR_NAMES[color], land.lower(), f"{land.lower()}s") for land, color in LAND_COLORS.items()
-}
-_ANY_COLOR = re.compile("|".join([word for words in _COLOR_WORDS.values() for word in words]))
+
+
+def text_pattern(written: str) -> re.Pattern[str]:
+    """Compiles a pattern of the rule files, in which `.*` stays inside one sentence."""
+    return re.compile(written.replace(".*", r"[^.\n]*"), re.M)
 
 
 @cache
 def _roles() -> dict[str, re.Pattern[str]]:
-    patterns = load_rules(ROLES_FILE)
-    return {role: re.compile(patterns[role].replace(".*", r"[^.\n]*"), re.M) for role in patterns}
+    return {role: text_pattern(written) for role, written in load_rules(ROLES_FILE).items()}
 
 
 @cache
@@ -43,18 +44,26 @@ def rules_text(record: Record) -> str:
 
 def roles_in(text: str, is_land: bool) -> list[str]:
     roles = [role for role, pattern in _roles().items() if pattern.search(text)]
-    return [role for role in roles if not (is_land and role in _OF_EVERY_LAND)]
+    return [role for role in roles if not (is_land and role in _NO_JOB_OF_A_LAND)]
 
 
-def colors_served(text: str) -> str:
-    """A card that helps only white spells, or fetches only a Plains, is of no use to a deck without white."""
-    if not _ANY_COLOR.search(text):
-        return ""
-    words = {word.strip(",") for clause in re.findall(_SERVES, text) for word in clause.split()}
-    return in_order([color for color, names in _COLOR_WORDS.items() if words.intersection(names)])
+def colors_made(types: str, text: str) -> str:
+    """Returns the colours that a card taps for freely, or whose lands it fetches."""
+    lines = [line for line in text.splitlines() if not re.search("spend this|activate only", line)]
+    sources = " ".join(re.findall(_MANA_SOURCE, "\n".join(lines), re.M))
+    if re.search("any color|any one color|chosen color|basic land", sources):
+        return WUBRG
+    words = f"{types.lower()} {sources}"
+    return in_order(
+        [
+            color
+            for land, color in LAND_COLORS.items()
+            if land.lower() in words or f"{{{color.lower()}}}" in words
+        ]
+    )
 
 
 def wording_of(text: str) -> set[str]:
-    """Its words and pairs of words. Colours are alike, since the replacement may need another."""
+    """Returns its words and pairs of words. Colours are alike, since the replacement may need another."""
     words = re.findall(r"[\w~+/{}'-]+|[:.]", re.sub(r"\{[wubrg]\}", "{m}", text))
     return {*words, *map(" ".join, pairwise(words))}
