@@ -47,8 +47,9 @@ def look_up_card(
         rules = house_rules(house, index) if house is not None else None
         ruled = rules.ruling_on(card) if rules else card
         findings = [] if rules and card.name in rules.allowed else _bracket_findings(card, index)
+        by_house = (ruled.legality, ruled.due) != (card.legality, card.due)
         faces, rulings = index.faces(card), index.rulings(card)
-        return CardPage(ruled, faces, rulings, playable, index.about(), ruled != card, findings)
+        return CardPage(ruled, faces, rulings, playable, index.about(), by_house, findings)
 
 
 def _bracket_findings(card: Card, index: CardIndex) -> "list[Finding]":

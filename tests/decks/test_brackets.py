@@ -329,6 +329,8 @@ def test_a_doubt_shows_wherever_the_bracket_does(load, afo, check, tmp_path):
     assert check(arena(BOSS), name="plain.txt")["bracket_doubt"] is None
     assert check(arena(BOSS, ["Cost 5a", "Cost 5b"]))["bracket_doubt"] == doubt
     decks = tmp_path / "plain.txt", tmp_path / "list.txt"
+    assert "1+ (3?)" in afo("validate", *decks).out
+    assert doubt in afo("validate", *decks, "--csv").out
     assert "Lowest bracket: 1 -> 1 (perhaps 3)" in afo("diff", *decks).out
 
 
@@ -442,6 +444,13 @@ def test_card_and_banned_take_the_house(afo, house):
     assert "house rules" in afo("card", "Mana Crypt", *rules).out
     led = ["--commander", "Krenko, Mob Boss", *rules]
     assert [afo("card", name, *led).status for name in ("Sol Ring", "Mana Crypt")] == [1, 0]
+
+
+def test_a_card_banned_as_commander_is_still_legal(load, afo, house):
+    load()
+    rules = house("banned_as_commander: [Other Boss]")
+    assert "Legal in Commander. Cannot be a commander." in afo("card", "Other Boss", *rules).out
+    assert afo("card", "Rat", "--commander", "Other Boss", *rules).status == 1
 
 
 def test_card_holds_a_card_to_the_houses_bracket(load, afo, house):

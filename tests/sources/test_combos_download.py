@@ -120,3 +120,8 @@ def test_an_index_of_0_2_0_that_stays_clears_no_deck(offline, server, afo, check
 def test_an_index_of_0_2_0_clears_no_deck_of_starter_cards(check, home):
     write_index_of_0_2_0(home)
     assert check(arena("Krenko, Mob Boss"), "--bracket", "2")["codes"] == {"no-combo-data"}
+
+
+def test_they_come_for_a_house_that_allows_none(server, check, tmp_path):
+    (tmp_path / "house.yaml").write_text("two_card_combos: false")
+    assert check(DECK, "--house", tmp_path / "house.yaml")["codes"] == {"bracket"}

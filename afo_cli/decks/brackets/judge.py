@@ -55,7 +55,8 @@ class BracketJudge:
         return standing._replace(problems=problems) if problems else standing
 
     def _problems(self, standing: Standing, deck: Deck) -> Iterator[Problem]:
-        if standing.findings:
+        house_limits = standing.house_bars_combos or self._house.game_changers is not None
+        if standing.highest > (1 if house_limits else self.asked or ANY_GOES):
             most_in_3 = self._facts.limits["game changers in bracket 3"]
             problems = [
                 *game_changer_problems(standing, most_in_3, self._house.game_changers),

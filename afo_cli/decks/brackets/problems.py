@@ -112,9 +112,12 @@ def _as_one_fault(
     name = shared.full_name
     partners = [" + ".join([card for card in finding.cards if card != name]) or name for finding in combos]
     doubtful = sum([problem.code == "bracket-doubt" for problem in combos.values()])
-    cut = "replace a card of each" if leads else f"replace {name}"
-    fix = f"ask the table, or {cut}" if doubtful == len(combos) else cut
-    count = f"{len(combos)} combos ({doubtful} doubtful)" if doubtful else f"{len(combos)} combos"
+    fix = "replace a card of each" if leads else f"replace {name}"
+    count = f"{len(combos)} combos"
+    if doubtful == len(combos):
+        count, fix = f"{doubtful} doubtful combos", f"ask the table, or {fix}"
+    elif doubtful:
+        count += f" ({doubtful} doubtful)"
     rules = " ".join(dict.fromkeys([_combo_rule(finding, standing) for finding in combos]))
     fault = f"{count} use {name}: {fix}. They are with {listing(partners)}. {rules}"
     for problem in sorted(combos.values(), key=lambda problem: problem.code == "bracket-doubt"):
