@@ -1,12 +1,15 @@
 """The cards that a search found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from afo_cli.api.search import Found
+from afo_cli.cards.card import BANNED, Card
 from afo_cli.cards.index import STARTER, About
 from afo_cli.cards.search.listing import Listing
 from afo_cli.render.page import JsonText, Page, paint
 from afo_cli.render.verdicts import cards_used
+
+_MOST_NAMED = 5
 
 
 def _listing_line(card: Listing) -> str:
@@ -21,6 +24,23 @@ def found_json(found: Found) -> Iterator[JsonText]:
 
 def found_lines(found: Found, most: int | None) -> list[str]:
     return list(map(_listing_line, found.cards[:most]))
+
+
+def found_notes(found: Found) -> list[str]:
+    """Returns what a reader must know of the list: why it is empty, and what it rests on."""
+    banned = [card for card in found.not_legal if card.legality == BANNED]
+    others = [card for card in found.not_legal if card.legality != BANNED]
+    notes = [f"banned in Commander: {_some_names(banned)}"] if banned else []
+    if others:
+        notes.append(f"not legal in Commander: {_some_names(others)}")
+    if found.by_tag:
+        notes.append("otag: goes by afo's own reading of the rules text, so Scryfall's list will differ")
+    return notes + order_notes(found.about)
+
+
+def _some_names(cards: Sequence[Card]) -> str:
+    names = "; ".join([card.name for card in cards[:_MOST_NAMED]])
+    return f"{names}; and {len(cards) - _MOST_NAMED:,} more" if len(cards) > _MOST_NAMED else names
 
 
 def order_notes(about: About) -> list[str]:

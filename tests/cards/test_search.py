@@ -1,11 +1,18 @@
 """afo search."""
 
+from contextlib import closing
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import made_up
 
 from afo_cli import BadInput, Home, search_cards
+from afo_cli.cards.search import patterns
+from afo_cli.cards.search.catalog import names_fitting
+from afo_cli.cards.search.tags import known_tags
+from afo_cli.cards.store import open_index
+from afo_cli.resources import load_rules
 
 LEGEND = "Legendary Creature — "
 CARDS = [
@@ -86,6 +93,32 @@ def found(afo, *args):
         ("not:permanent", "Spark"),
         ("t:instant or t:rat c:b mv=1", "Spark Sky Ána"),
         ("(t:instant OR t:rat) and -(c:r or is:commander)", "Sky"),
+        ("c!r", "Spark Day"),
+        ("id!ur", "Deck"),
+        ("commander:golgari", "Sky Ána Old"),
+        ("produces:c", "Old"),
+        ("produces:g", ""),
+        ("m:r", "Spark Deck"),
+        ("mana={R}", "Spark"),
+        ("m>w", "Day"),
+        ("m:2", ""),
+        ("pt>=5", "Ána Day"),
+        ("edhrec<=2", "Spark Sky"),
+        ("is:dfc is:transform -is:mdfc", "Day"),
+        ("is:outlaw game:paper unique:cards", "Deck"),
+        ("name:queen", "Ána Moth"),
+        ("day monk // night", "Day"),
+        (r"o:/^{T}: add \sm/", "Old"),
+        ("o:/draw (a|two) cards?/ -t:/^creature — pirate$/", "Day"),
+        ("o:/^~ (deals|gives)/", "Spark Ána"),
+        (r"name:/^(Ána|night)\b/", "Ána Day"),
+        ("otag:draw", "Deck Day"),
+        ("function:Burns-A-Target or otag:ramp", "Spark Old"),
+        ("banned:commander", "Spark"),
+        ("t:rat or t:pirate order:name", "Ána Deck Sky"),
+        ("dir:desc t:rat sort:toughness", "Ána Sky"),
+        ("c:r direction:desc", "Day Deck Spark"),
+        ("c:r order:cmc", "Spark Day Deck"),
     ],
 )
 def test_a_query(afo, query, names):
@@ -96,6 +129,70 @@ def test_words_as_the_shell_leaves_them(afo):
     assert found(afo, "o:draw a card", "-t:monk") == "Deck"
     assert found(afo, "t:rat c:b", "-queen") == "Sky"
     assert "afo search 'o:\"draw a card\"'" in afo("search", "o:draw a card").err
+
+
+def test_a_phrase_that_lost_its_quotes_to_the_shell(afo):
+    assert found(afo, "o:{T}: Add {C}", "mv=3") == found(afo, "!Old Stone") == "Old"
+    assert found(afo, "o=draw a card", "c:u") == found(afo, "o:/draw a c.rd/", "c:u") == "Deck"
+
+
+@pytest.mark.parametrize("name", ["Ring of Warding: Red", "Vault 9: Home", "Kazam!", "Tom & Tib", "+3 Club"])
+def test_a_name_with_signs(afo, use_cards, name):
+    use_cards([made_up(name), *CARDS])
+    assert [card["name"] for card in afo("search", *name.split(), "--json").json] == [name]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "is_itself"),
+    [
+        ("Edwin Marsh", "Whenever Edwin attacks, draw a card.", True),
+        ("King Olaf IV", "Whenever King Olaf attacks, draw a card.", True),
+        ("Rat Mother", "Whenever a Rat attacks, draw a card.", False),
+        ("Edwin, the Elder", "Whenever Edwin Junior attacks, draw a card.", False),
+    ],
+)
+def test_a_legends_short_name(afo, use_cards, name, text, is_itself):
+    use_cards([made_up(name, LEGEND + "Rat", "B", text), *CARDS])
+    assert bool(found(afo, "o:~ o:attacks")) == is_itself
+
+
+def test_cards_that_fit_but_are_not_legal_are_named(afo):
+    result = afo("search", "outlaw")
+    assert (result.status, result.out) == (1, "")
+    assert "No legal card fits" in result.err
+    assert "banned in Commander: Spark Outlaw" in result.err
+    assert "not legal in Commander: Spark Joke" in afo("search", "joke", "--json").err
+    assert "Outlaw" not in afo("search", "spark").err
+
+
+def test_names_fitting_ignores_legality(home):
+    own = Home(home, offline=True)
+    with closing(open_index(own)) as index:
+        assert names_fitting(own, index, "spark") == {"Spark", "Spark Joke", "Spark Outlaw"}
+        with pytest.raises(BadInput, match="only sorts"):
+            names_fitting(own, index, "order:name")
+
+
+def test_an_endless_expression_is_stopped(afo, monkeypatch):
+    monkeypatch.setattr(patterns, "_LONGEST_WAIT", 0.5)
+    assert "takes too long" in afo("search", "o:/(.*)*(.*)*q/").err
+
+
+def test_every_tag_stands_for_known_jobs():
+    assert {job for jobs in known_tags().values() for job in jobs} == set(load_rules("card-roles.yaml"))
+
+
+def test_real_cards_of_each_kind(afo, real_cards):
+    def names(query):
+        return {card["name"] for card in afo("search", query, "--json").json}
+
+    for cycle in ["fetch", "shock", "surveil", "check", "fast", "slow", "bond", "pain", "scry"]:
+        assert len(names(f"is:{cycle}land")) == 10
+    assert len(names("is:dual")) == len(names("is:triome")) == 10
+    assert "Edgar Markov" in names('o:"whenever ~ attacks"')
+    assert names("Circle of Protection: Red") == {"Circle of Protection: Red"}
+    assert "Bala Ged Recovery // Bala Ged Sanctuary" in names("is:mdfc produces:g is:spell is:permanent")
+    assert names('otag:ramp (!cultivate or !"evolving wilds")') == {"Cultivate"}
 
 
 def test_only_what_the_commander_may_play(afo):
@@ -114,7 +211,31 @@ def test_only_what_the_commander_may_play(afo):
         ("is:foil", "is:gamechanger"),
         ("f:modern", "legal in Commander"),
         ("kw:flyng", "no card has this keyword"),
-        ("o:/draw . cards?/", "regular expression"),
+        ("o:/draw (a/", "no regular expression"),
+        ("o:/[[:alpha:]]/", "have no [:alpha:]"),
+        ("o:/+1/+1/", "is written \\/"),
+        ("o:/draw", "never closed"),
+        ("kw:/fly/", "only after name:"),
+        ("/rat/", "in no card's name"),
+        ("r:mythic", "printings"),
+        ("typ: rat", "in no card's name"),
+        ("set_type:core", "in no card's name"),
+        ("pow+tou>3", "in no card's name"),
+        ("–rat", "in no card's name"),
+        ("t:rat,pirate", "no card has this type"),
+        ("t:rat & c:b", "joins no terms"),
+        ("t!rat", "only numbers and colours"),
+        ("mv!3", "use = or !="),
+        ("mv=>3", "needs a number"),
+        ("m:{R", "mana symbols"),
+        ("o:'can't be'", "needs a space"),
+        ('o:draw"a card"', "quote inside"),
+        ("commander:atraxa", "needs colours"),
+        ("otag:cute", "ramp"),
+        ("rat order:usd", "order:name"),
+        ("rat order:name order:cmc", "another order:"),
+        ("-order:name rat", "cannot be negated"),
+        ("rat -and queen", "lacks a term"),
         ("c:purple", "needs colours"),
         ("mv<=x", "needs a number"),
         ("t>rat", "only numbers and colours"),
@@ -152,6 +273,10 @@ PIECES = [
     "m",
     "2",
     "rat",
+    "order:",
+    "m:",
+    "produces",
+    "{",
 ]
 
 

@@ -1,38 +1,65 @@
-"""The legal cards, most played first, in tables made for searching. Built on first use."""
+"""The cards, most played first, in tables that are made for searching when they are first needed."""
 
 import marshal
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from typing import overload
 
-from afo_cli.cards.card import Card
+from afo_cli.cards.card import LEGAL, Card
 from afo_cli.cards.derived import Derived
 from afo_cli.cards.index import STARTER, CardIndex
-from afo_cli.cards.search.conditions import Condition, WordKind
+from afo_cli.cards.search.conditions import Condition, WordKind, order_by
 from afo_cli.cards.search.listing import Listing
-from afo_cli.cards.search.query import Query, parse
+from afo_cli.cards.search.query import AllOf, Search, Term, parse
+from afo_cli.errors import BadInput
 from afo_cli.home import Home
+from afo_cli.record import Record
 
-_VERSION = 4  # raise it with any change to the tables
+_VERSION = 6  # raise it with any change to the tables
 _RUN = 100
+
+
+class Fitting(Record):
+    listed: list[int]  # places
+    not_legal: list[int]  # the places of the cards that fit too
+    by_tag: bool  # whether it rests on `otag:`
 
 
 class Catalog(Derived):
     def __init__(self, home: Home, index: CardIndex) -> None:
+        self.abridged = index.about().source == STARTER
         super().__init__(home, index, "search", _VERSION)
 
     def fill(self) -> None:
         from afo_cli.cards.search.tables import fill
 
-        cards = [pair for pair in self.index.cards_with_records() if pair[0].is_legal]
+        cards = [pair for pair in self.index.cards_with_records() if not pair[0].extra]
         keywords = {keyword.lower() for _, record in cards for keyword in record.get("keywords", ())}
         fill(self.db, self.counting(cards, "Preparing the search"), keywords)
 
-    def places(self, query: Query) -> list[int]:
-        """Of the cards that match, most played first."""
-        condition = Condition(query, self.words, self.index.about().source == STARTER)
-        rows = self.rows(f"SELECT group_concat(place) FROM cards WHERE {condition.sql}", condition.values)
-        return sorted(map(int, rows[0][0].split(","))) if rows[0][0] else []
+    def places(self, search: Search) -> list[int]:
+        """Returns the places of the legal cards that fit, in the order asked for."""
+        return self.fitting(search).listed
+
+    def fitting(self, search: Search) -> "Fitting":
+        order, condition = order_by(search.sorting), Condition(search.query, self)
+        # A query that speaks of legality itself, as banned:commander does, gets what it asks for.
+        listed = "1" if condition.keys & {"f", "banned"} else f"legality = '{LEGAL}'"
+        groups = ", ".join([f"group_concat(place) FILTER (WHERE {no} {listed})" for no in ("", "NOT")])
+        found = self.rows(f"SELECT {groups} FROM cards WHERE {condition.sql}", condition.values)[0]
+        places, others = [sorted(map(int, text.split(","))) if text else [] for text in found]
+        if search.sorting:
+            rows = self.rows(f"SELECT place FROM cards WHERE place IN ({found[0] or ''}) ORDER BY {order}")
+            places = [place for (place,) in rows]
+        return Fitting(places, others, "otag" in condition.keys)
+
+    def tagged(self, term: Term) -> list[int]:
+        """Returns the record numbers of the cards that have this `otag:`."""
+        from afo_cli.cards.search.tags import Jobs, jobs_asked_for
+
+        asked = jobs_asked_for(term)
+        with closing(Jobs(self._home, self.index)) as jobs:
+            return jobs.doing(asked)
 
     def words(self, kind: WordKind) -> list[str]:
         words: list[str] = self.rows("SELECT words FROM words WHERE kind = ?", [kind])[0][0].split("\n")
@@ -42,11 +69,11 @@ class Catalog(Derived):
         return list(map(Listing._make, self._stored("listing", places)))
 
     def as_json(self, places: list[int]) -> Iterator[str]:
-        """Runs of listings between commas. Each was written once, as the tables were built."""
+        """Yields runs of listings between commas. Each was written once, as the tables were built."""
         for start in range(0, len(places), _RUN):
             run = places[start : start + _RUN]
-            query = f"SELECT text FROM json WHERE place IN ({','.join('?' * len(run))}) ORDER BY place"
-            yield ", ".join([text for (text,) in self.rows(query, run)])
+            texts = dict(self.rows(f"SELECT * FROM json WHERE place IN ({','.join('?' * len(run))})", run))
+            yield ", ".join(map(texts.__getitem__, run))
 
     def cards(self, places: list[int]) -> list[Card]:
         return list(map(Card._make, self._stored("card", places)))
@@ -59,7 +86,7 @@ class Catalog(Derived):
 
 
 class Listings(Sequence[Listing]):
-    """Each is read when it is asked for, as a search may find thousands and show twenty."""
+    """Reads each card when it is asked for, as a search may find thousands and show twenty."""
 
     def __init__(self, catalog: Catalog, places: list[int]) -> None:
         self._catalog, self._places = catalog, places
@@ -88,5 +115,9 @@ def names_fitting(home: Home, index: CardIndex, query: str) -> frozenset[str]:
 
     Raises BadInput for a query that afo refuses, and CannotTell if the card data cannot answer it.
     """
+    search = parse(query)
+    if search.query == AllOf([]):
+        raise BadInput(f"'{query}' only sorts, so every card would fit it")
     with closing(Catalog(home, index)) as catalog:
-        return frozenset([card.name for card in catalog.cards(catalog.places(parse(query)))])
+        fitting = catalog.fitting(search)
+        return frozenset([card.name for card in catalog.cards(fitting.listed + fitting.not_legal)])

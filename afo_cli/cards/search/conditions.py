@@ -1,65 +1,100 @@
 """What each term of a query means, as a condition on the catalog's tables."""
 
-from collections.abc import Callable, Collection
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, Protocol
 
+from afo_cli.cards.card import BANNED, LEGAL
 from afo_cli.cards.names import folded, letters, name_key
+from afo_cli.cards.search.keys import SHORT_KEYS, TAKEN, why_refused
+from afo_cli.cards.search.mana import colors_fitting, cost_test
 from afo_cli.cards.search.query import AllOf, Not, Query, Term
-from afo_cli.colors import COLOR_NAMES, COLOR_SETS, WUBRG
+from afo_cli.colors import COLOR_NAMES, COLOR_SETS
 from afo_cli.errors import BadInput, CannotTell
 
-WordKind = Literal["types", "keywords"]
-KEYS = ("t:", "o:", "fo:", "kw:", "c:", "id<=", "mv", "pow", "tou", "loy", "is:", "not:")
-KINDS = ("commander", "gamechanger", "partner", "companion", "permanent")
-_SHORT_KEYS = {
-    "type": "t", "oracle": "o", "fulloracle": "fo", "keyword": "kw", "format": "f", "legal": "f",
-    "color": "c", "colour": "c", "identity": "id", "ci": "id", "name": "",
-    "manavalue": "mv", "cmc": "mv", "power": "pow", "toughness": "tou", "loyalty": "loy",
-}  # fmt: skip
-_NUMBERS = ("mv", "pow", "tou", "loy")
-_ON_STARTER_CARDS = ("", "t", "id", "mv", "is", "not", "f")
-_COMPARISONS: dict[str, Callable[..., bool]] = {
-    "=": lambda own, asked: own == asked,
-    "!=": lambda own, asked: own != asked,
-    "<": lambda own, asked: own < asked,
-    "<=": lambda own, asked: own <= asked,
-    ">": lambda own, asked: own > asked,
-    ">=": lambda own, asked: own >= asked,
+WordKind = Literal["types", "keywords", "kinds"]
+_COLOR_COLUMNS = {
+    "c": ("colors", "back_colors"),
+    "id": ("identity",),
+    "commander": ("identity",),
+    "produces": ("produces",),
 }
+# Each number of a card's front and back.
+_NUMBERS = {
+    "mv": ("mv", "mv"),
+    "pow": ("pow", "back_pow"),
+    "tou": ("tou", "back_tou"),
+    "pt": ("pow + tou", "back_pow + back_tou"),
+    "loy": ("loy", "back_loy"),
+    "edhrec": ("edhrec", "edhrec"),
+}
+_ORDERS = {"edhrec": "place", "name": "replace(letters, ' ', '')", "mv": "mv", "pow": "pow", "tou": "tou"}
+_SORTINGS = {
+    "order": ["edhrec", "name", "cmc", "power", "toughness"],
+    "direction": ["asc", "desc", "auto"],
+    "unique": ["cards"],
+}
+_ON_STARTER_CARDS = ("", "name", "t", "id", "commander", "mv", "is", "not", "f", "banned")
+_KINDS_OF_STARTER_CARDS = ("commander", "gamechanger", "partner", "companion", "permanent", "historic")
 _GLOB_SIGNS = str.maketrans({"*": "[*]", "?": "[?]", "[": "[[]", "\0": "\n"})
+_IN_ANY_WORD = str.maketrans("", "", "',.-")
 
 
-def color_bits(colors: Collection[str]) -> int:
-    return sum([1 << place for place, color in enumerate(WUBRG) if color in colors])
+class Tables(Protocol):
+    abridged: bool  # whether these are the starter cards
+
+    def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]: ...
+    def words(self, kind: WordKind) -> list[str]: ...
+    def tagged(self, term: Term) -> list[int]: ...
 
 
-def offered_values(key: str, words: Callable[[WordKind], list[str]]) -> list[str]:
-    """For completion."""
-    key = _SHORT_KEYS.get(key, key)
+def offered_values(key: str, tables: Tables) -> list[str]:
+    """Returns what TAB offers after a key."""
+    key = SHORT_KEYS.get(key, key)
     if key in ("t", "kw"):
-        known = sorted([word for word in words("types" if key == "t" else "keywords") if word[:1].isalpha()])
-        return [f'"{word}"' if " " in word else word for word in known]
-    if key in ("c", "id"):
+        known = [word for word in tables.words("types" if key == "t" else "keywords") if word[:1].isalpha()]
+        return [f'"{word}"' if " " in word else word for word in sorted(known)]
+    if key == "otag":
+        from afo_cli.cards.search.tags import known_tags
+
+        return list(known_tags())
+    if key in _COLOR_COLUMNS:
         return [*COLOR_NAMES.values(), "multicolour", *COLOR_SETS]
-    return list(KINDS) if key in ("is", "not") else []
+    if key in ("f", "banned"):
+        return ["commander"]
+    return tables.words("kinds") if key in ("is", "not") else _SORTINGS.get(key, [])
+
+
+def order_by(sorting: list[Term]) -> str:
+    """Returns the SQL for `order:` and `direction:`. As on Scryfall, ties go by name."""
+    chosen: dict[str, str] = {}
+    for term in sorting:
+        value = SHORT_KEYS.get(term.value.lower(), term.value.lower())
+        known = _SORTINGS[term.key]
+        if term.operator not in (":", "=") or value not in [SHORT_KEYS.get(each, each) for each in known]:
+            raise BadInput(f"'{term.typed}': afo knows only {term.key}:{f', {term.key}:'.join(known)}")
+        if chosen.setdefault(term.key, value) != value:
+            raise BadInput(f"'{term.typed}': the query has another {term.key}: already")
+    column = _ORDERS[chosen.get("order", "edhrec")]
+    return f"{column} {'DESC' if chosen.get('direction') == 'desc' else 'ASC'}, name"
 
 
 class Condition:
-    """What was typed reaches SQLite only as one of `values`."""
+    """A query as SQL. What was typed reaches SQLite only as one of `values`."""
 
-    def __init__(self, query: Query, words: Callable[[WordKind], list[str]], abridged: bool) -> None:
-        """`words` gives all that the cards have of `types` or `keywords`."""
-        self._words, self._abridged = words, abridged
+    def __init__(self, query: Query, tables: Tables) -> None:
+        self._tables = tables
+        self.keys: set[str] = set()  # those that the query uses
         self.values: list[str | float] = []
         self.sql = self._of(query)
 
     def _of(self, query: Query) -> str:
         if isinstance(query, Term):
-            return self._term(query._replace(key=_SHORT_KEYS.get(query.key, query.key)))
+            self.keys.add(query.key)
+            return self._term(query)
         if isinstance(query, Not):
             return f"NOT ({self._of(query.part)})"
         joint = " AND " if isinstance(query, AllOf) else " OR "
-        return f"({joint.join(map(self._of, query.parts))})"
+        return f"({joint.join(map(self._of, query.parts)) or 1})"
 
     def _bound(self, value: str | float) -> str:
         self.values.append(value)
@@ -68,104 +103,137 @@ class Condition:
     def _holds(self, column: str, text: str) -> str:
         return f"{column} GLOB {self._bound(f'*{text.translate(_GLOB_SIGNS)}*')}"  # twice as fast as instr
 
-    def _is_named(self, name: str) -> str:
-        return self._holds("whole_names", f"\n{name_key(name)}\n")
-
     def _term(self, term: Term) -> str:
-        if term.key not in ("", "f") and not any(key.rstrip(":<=") == term.key for key in KEYS):
-            raise BadInput(
-                f"'{term.typed}': afo has no search by '{term.key}'. It knows the words of a name, "
-                f"{' '.join(KEYS)} - or ( )"
-            )
-        if self._abridged and term.key not in _ON_STARTER_CARDS:
-            raise CannotTell(f"'{term.typed}' needs more than the starter cards hold: run `afo update`")
-        value = folded(term.value)
-        if term.key in ("c", "id"):
-            return _colors(term, value)
+        _check_key(term)
+        if self._tables.abridged and term.key not in _ON_STARTER_CARDS:
+            raise _needs_every_card(term)
+        if term.quote == "/":
+            return self._pattern(term)
+        if term.key in _COLOR_COLUMNS:
+            passing = colors_fitting(term)
+            return f"({' OR '.join([_among(column, passing) for column in _COLOR_COLUMNS[term.key]])})"
+        if term.key == "m":
+            fits, costs = cost_test(term), self._tables.rows("SELECT place, text FROM costs")
+            return _among("place", [place for place, cost in costs if fits(cost)])
         if term.key in _NUMBERS:
-            return self._number(term, value)
-        if term.operator not in ("", "!", ":", "="):
-            raise BadInput(f"'{term.typed}': only numbers and colours compare; use a colon")
-        if term.typed.startswith("/", term.typed.find(term.operator) + len(term.operator)) and value.strip(
-            "/"
-        ):
-            raise BadInput(f"'{term.typed}': afo cannot search by regular expression")
-        return self._words_of(term, value)
+            return self._number(term, folded(term.value))
+        read = {
+            "": self._name, "name": self._name, "t": self._type, "o": self._text, "fo": self._text,
+            "kw": self._keyword, "is": self._kind, "not": self._kind, "otag": self._tag,
+            "f": _legality, "banned": _legality, "game": _game,
+        }  # fmt: skip
+        return read[term.key](term, folded(term.value))
 
-    def _words_of(self, term: Term, value: str) -> str:
-        if term.operator == "!":
-            return self._is_named(value)
-        if term.key == "":
-            key = letters(value)
-            part = self._holds("letters", key) if key and " " not in value else self._holds("name", value)
-            return f"({part} OR {self._is_named(value)})"
-        if term.key == "t":
-            # t:rat is no Pirate, though t:legend is Legendary.
-            return self._holds("types", f" {value} " if value in self._words("types") else value)
-        if term.key == "kw":
-            if not any(self._words("keywords")):
-                raise CannotTell(
-                    f"'{term.typed}' needs keywords, which this card data lacks: run `afo update`"
-                )
-            if value not in self._words("keywords"):
-                raise BadInput(f"'{term.typed}': no card has this keyword; o: searches the rules text")
-            return self._holds("keywords", f"\n{value}\n")
+    def _pattern(self, term: Term) -> str:
+        from afo_cli.cards.search.patterns import places_matching
+
+        if term.key not in ("name", "t", "o", "fo"):
+            raise BadInput(f"'{term.typed}': a regular expression goes only after name:, t:, o: or fo:")
         if term.key in ("o", "fo"):
-            table = term.key + ("_own" if "~" in value else "")
-            return f"place IN (SELECT place FROM {table} WHERE {self._holds('text', value)})"
-        if term.key == "f":
-            if value not in ("commander", "edh"):
-                raise BadInput(f"'{term.typed}': afo searches only the cards that are legal in Commander")
-            return "1"
-        if value not in KINDS:
-            raise BadInput(f"'{term.typed}': afo knows only is:{', is:'.join(KINDS)}")
-        return f"is_{value} = {int(term.key == 'is')}"
+            query = f"SELECT place, text FROM {_text_table(term)}"
+        else:
+            # The whole line, and then each face's own.
+            column = "name" if term.key == "name" else "trim(types)"
+            query = f"SELECT place, {column} || char(10) || replace({column}, ' // ', char(10)) FROM cards"
+        return _among("place", places_matching(term, self._tables.rows(query)))
+
+    def _name(self, term: Term, value: str) -> str:
+        is_named = self._holds("whole_names", f"\n{name_key(value)}\n")
+        if term.operator == "!":
+            return is_named
+        is_word = value[:1].isalnum() and value.isascii() and value.translate(_IN_ANY_WORD).isalnum()
+        part = self._holds("letters", letters(value)) if is_word else self._holds("name", value)
+        condition = f"({part} OR {is_named})"
+        # Other signs are a mistyped key or operator, unless a name has them.
+        if not (is_word or term.quote or value.isalnum() or self._tables.abridged or self._any(condition)):
+            raise BadInput(f"'{term.typed}' is no term that afo knows, and is in no card's name")
+        return condition
+
+    def _any(self, condition: str) -> bool:
+        """Tells whether a card meets the condition that was made last."""
+        return bool(self._tables.rows(f"SELECT 1 FROM cards WHERE {condition} LIMIT 1", self.values))
+
+    def _type(self, term: Term, value: str) -> str:
+        # t:rat is no Pirate, though t:legend is Legendary.
+        if value in self._tables.words("types"):
+            return self._holds("types", f" {value} ")
+        condition = self._holds("types", value)
+        if not (self._tables.abridged or self._any(condition)):
+            raise BadInput(f"'{term.typed}': no card has this type; each type needs a t: of its own")
+        return condition
+
+    def _text(self, term: Term, value: str) -> str:
+        return f"place IN (SELECT place FROM {_text_table(term)} WHERE {self._holds('text', value)})"
+
+    def _keyword(self, term: Term, value: str) -> str:
+        keywords = self._tables.words("keywords")
+        if not any(keywords):
+            raise CannotTell(f"'{term.typed}' needs keywords, which this card data lacks: run `afo update`")
+        if value not in keywords:
+            raise BadInput(f"'{term.typed}': no card has this keyword; o: searches the rules text")
+        return self._holds("keywords", f"\n{value}\n")
+
+    def _kind(self, term: Term, value: str) -> str:
+        kinds = self._tables.words("kinds")
+        if value not in kinds:
+            raise BadInput(f"'{term.typed}': afo knows only is:{', is:'.join(kinds)}")
+        if self._tables.abridged and value not in _KINDS_OF_STARTER_CARDS:
+            raise _needs_every_card(term)
+        return f"{'NOT ' if term.key == 'not' else ''}{self._holds('kinds', f' {value} ')}"
+
+    def _tag(self, term: Term, value: str) -> str:
+        tagged = _among("number", self._tables.tagged(term))
+        # Evolving Wilds fetches a land, but brings no more mana.
+        return f"({tagged} AND types NOT GLOB ' land *')" if value.endswith("ramp") else tagged
 
     def _number(self, term: Term, value: str) -> str:
         operator = "=" if term.operator == ":" else term.operator
-        other = _SHORT_KEYS.get(value, value)
         if term.key == "mv" and operator == "=" and value in ("even", "odd"):
             return f"mv % 2 = {int(value == 'odd')}"
-        if other in _NUMBERS:
-            front, back = other, _on_back(other)
+        if term.key == "edhrec" and not self._tables.rows("SELECT 1 FROM cards WHERE edhrec LIMIT 1"):
+            raise CannotTell(f"'{term.typed}' needs play ranks, which this card data lacks: run `afo update`")
+        if other := _NUMBERS.get(SHORT_KEYS.get(value, value)):
+            front, back = other
         elif value.removeprefix("-").replace(".", "", 1).isdecimal():
             front = back = self._bound(float(value))
         else:
             raise BadInput(f"'{term.typed}' needs a number, as in {term.key}<=3")
+        own_front, own_back = _NUMBERS[term.key]
         # A card without a power has none that is above 2, so -pow>2 finds it.
-        return f"({term.key} {operator} {front} OR {_on_back(term.key)} {operator} {back}) IS TRUE"
+        return f"({own_front} {operator} {front} OR {own_back} {operator} {back}) IS TRUE"
 
 
-def _on_back(number: str) -> str:
-    return number if number == "mv" else f"back_{number}"
+def _check_key(term: Term) -> None:
+    """Refuses a key that afo lacks, and an operator that the key does not take."""
+    if not term.key or term.key in _COLOR_COLUMNS:
+        return
+    if term.key not in TAKEN:
+        raise BadInput(f"'{term.typed}': {why_refused(term.key)}")
+    if term.key not in ("m", *_NUMBERS) and term.operator not in (":", "="):
+        raise BadInput(f"'{term.typed}': only numbers and colours compare; use a colon")
+    if term.operator == "!":
+        raise BadInput(f"'{term.typed}': only colours take a bare !; use = or !=")
 
 
-def _colors(term: Term, value: str) -> str:
-    """There are only 32 sets of colours, so the condition lists those that pass."""
-    sets = [{color for place, color in enumerate(WUBRG) if bits >> place & 1} for bits in range(32)]
-    operator = term.operator
-    if value in ("m", "multi", "multicolor", "multicolour") and operator in (":", "=", ">=", "!="):
-        passing = [own for own in sets if (len(own) > 1) != (operator == "!=")]
-    elif value in tuple("012345"):
-        passing = [own for own in sets if _COMPARISONS[operator.replace(":", "=")](len(own), int(value))]
-    else:
-        asked = _color_set(term, value)
-        if operator == ":":
-            operator = ">=" if term.key == "c" and asked else "<="
-        passing = [own for own in sets if _COMPARISONS[operator](own, asked)]
-    listed = ", ".join([str(color_bits(own)) for own in passing])
-    return (
-        f"identity IN ({listed})"
-        if term.key == "id"
-        else f"(colors IN ({listed}) OR back_colors IN ({listed}))"
-    )
+def _among(column: str, numbers: Iterable[int]) -> str:
+    return f"{column} IN ({','.join(map(str, numbers))})"
 
 
-def _color_set(term: Term, value: str) -> set[str]:
-    named = COLOR_SETS | {name: color for color, name in COLOR_NAMES.items()} | {"colorless": "C"}
-    colors = set(named.get(value, value).upper())
-    if colors != {"C"} and not colors <= set(WUBRG):
-        raise BadInput(
-            f"'{term.typed}' needs colours, as in {term.key}:rg, {term.key}:blue or {term.key}:esper"
-        )
-    return colors - {"C"}
+def _text_table(term: Term) -> str:
+    return f"{term.key}_own" if "~" in term.value else term.key
+
+
+def _needs_every_card(term: Term) -> CannotTell:
+    return CannotTell(f"'{term.typed}' needs more than the starter cards hold: run `afo update`")
+
+
+def _legality(term: Term, value: str) -> str:
+    if value not in ("commander", "edh"):
+        raise BadInput(f"'{term.typed}': afo knows only what is banned or legal in Commander")
+    return f"legality = '{LEGAL if term.key == 'f' else BANNED}'"
+
+
+def _game(term: Term, value: str) -> str:
+    if value != "paper":
+        raise BadInput(f"'{term.typed}': afo knows only game:paper")
+    return "in_paper"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Listing(NamedTuple):
-    """The faces of a card that has several are joined."""
+    """One card of a search's list. If it has several faces, their texts are joined."""
 
     name: str
     mana_cost: str

@@ -7,23 +7,35 @@ from functools import cache
 from operator import itemgetter
 
 from afo_cli import sqlite
-from afo_cli.cards.card import Card
+from afo_cli.cards.card import LEGAL, Card
 from afo_cli.cards.index import packed
 from afo_cli.cards.names import folded, letters, name_key
 from afo_cli.cards.record import Face, Record, faces_of, own_text, without_reminders
-from afo_cli.cards.search.conditions import KINDS, color_bits
+from afo_cli.cards.search.kinds import KINDS, kinds_of, produced_mana
 from afo_cli.cards.search.listing import Listing
+from afo_cli.cards.search.mana import color_bits
 from afo_cli.colors import WUBRG
 
 # A search reads whole tables, so each kind of text has its own.
-_ONE_COLUMN = dict.fromkeys(["o", "o_own", "fo", "fo_own", "json"], "text") | {
+_ONE_COLUMN = dict.fromkeys(["o", "o_own", "fo", "fo_own", "costs", "json"], "text") | {
     "listing": "packed",
     "card": "packed",
 }
 _COLUMNS = [
     *("identity", "colors", "back_colors", "mv", "pow", "back_pow", "tou", "back_tou", "loy", "back_loy"),
-    *[f"is_{kind}" for kind in KINDS],
-    *("types", "keywords", "letters", "name", "whole_names"),
+    *(
+        "produces",
+        "edhrec",
+        "number",
+        "in_paper",
+        "legality",
+        "kinds",
+        "types",
+        "keywords",
+        "letters",
+        "name",
+        "whole_names",
+    ),
 ]
 _ONE_SIDED = ("adventure", "flip", "prepare")
 _bits = cache(color_bits)
@@ -31,17 +43,20 @@ _KEYWORD_LINE = re.compile(r"(?:^|, )([a-z][a-z' -]*?)(?: [{\dx].*| from .*| ?â€
 
 
 def fill(db: sqlite.Connection, cards: Iterable[tuple[Card, Record]], keywords: set[str]) -> None:
-    """`keywords` are all that the records list."""
-    rows, texts = [], []
+    """Makes the tables. `keywords` are all that the records list."""
+    rows, texts, type_lines = [], [], set()
     for card, record in cards:
         listing = _listing(card, record)
         rows.append(_row(card, record, listing, keywords))
         texts.append((*_texts(record, listing), json.dumps(listing._asdict()), packed(listing), packed(card)))
+        if card.is_playable:
+            type_lines.add(listing.type_line)
     _table(db, "cards", _COLUMNS, map(itemgetter(*_COLUMNS), rows))
     for place, (table, column) in enumerate(_ONE_COLUMN.items()):
         _table(db, table, [column], zip(map(itemgetter(place), texts)))
-    words = {
-        "types": {word for line in {str(row["types"]) for row in rows} for word in line.split()},
+    words: dict[str, Iterable[str]] = {
+        "types": set(folded(" ".join(type_lines)).split()),
+        "kinds": KINDS,
         "keywords": {folded(keyword) for keyword in keywords},
     }
     _table(db, "words", ["kind", "words"], [(kind, "\n".join(words[kind])) for kind in words])
@@ -63,7 +78,6 @@ def _row(card: Card, record: Record, listing: Listing, known_keywords: set[str])
         colors = back_colors = _bits(_colors(front))
     else:
         colors, back_colors = _bits(_colors(front)), _bits(_colors(back))
-    is_background = "Background" in card.types
     return {
         "identity": _bits(card.identity),
         "colors": colors,
@@ -75,12 +89,12 @@ def _row(card: Card, record: Record, listing: Listing, known_keywords: set[str])
         "back_tou": _number(back.get("toughness")),
         "loy": _number(front.get("loyalty")),
         "back_loy": _number(back.get("loyalty")),
-        "is_commander": card.leads or (is_background and card.is_a("Legendary")),
-        "is_gamechanger": card.game_changer,
-        "is_partner": card.is_a("Legendary")
-        and (bool(card.pairings) or is_background or "Time Lord Doctor" in card.types),
-        "is_companion": bool(card.companion),
-        "is_permanent": card.is_permanent,
+        "produces": _bits(produced_mana(record)),
+        "edhrec": listing.edhrec_rank,
+        "number": card.number,
+        "in_paper": card.why_not_legal != "a digital-only card",
+        "legality": LEGAL if card.is_legal else card.legality,
+        "kinds": f" {' '.join(kinds_of(card, record))} ",
         "types": f" {folded(listing.type_line)} ",
         "keywords": "\n".join(["", *_keywords(record, known_keywords), ""]),
         "letters": " ".join(map(letters, folded(card.name).split())),
@@ -90,7 +104,7 @@ def _row(card: Card, record: Record, listing: Listing, known_keywords: set[str])
 
 
 def _colors(face: Face) -> str:
-    """Worked out if the record does not say, as none of release 0.1.0 does."""
+    """Returns a face's colours, worked out if the record does not say, as none of release 0.1.0 does."""
     if "colors" in face:
         return "".join(face["colors"])
     if "Land" in face.get("type_line", ""):
@@ -105,7 +119,7 @@ def _colors(face: Face) -> str:
 
 @cache
 def _number(printed: str | None) -> float | None:
-    """A star counts as 0, so `1+*` is 1."""
+    """Returns a printed number. A star counts as 0, so `1+*` is 1."""
     if printed is None:
         return None
     digits = re.search(r"-?\d*\.?\d+", printed)
@@ -113,7 +127,7 @@ def _number(printed: str | None) -> float | None:
 
 
 def _keywords(record: Record, known: set[str]) -> list[str]:
-    """A record that lists none has those that stand on a line of their own."""
+    """Returns the record's keywords, or if it lists none, those that stand on a line of their own."""
     if "keywords" in record:
         return [folded(keyword) for keyword in record["keywords"]]
     lines = without_reminders(_joined(record, "oracle_text", "\n")).lower().splitlines()
@@ -124,7 +138,7 @@ def _keywords(record: Record, known: set[str]) -> list[str]:
 def _texts(record: Record, listing: Listing) -> list[str]:
     full = folded(listing.oracle_text.replace("\n//\n", "\n"))
     own = folded("\n".join(map(own_text, faces_of(record))))
-    return [without_reminders(full), without_reminders(own), full, own]
+    return [without_reminders(full), without_reminders(own), full, own, _joined(record, "mana_cost", "\n")]
 
 
 def _joined(record: Record, field: str, joint: str) -> str:

@@ -1,0 +1,36 @@
+# Scryfall's common `otag:` names, each with the jobs of card-roles.yaml that stand for it. A card needs one of them.
+# Hyphens do not count. A job is also a tag under its own name, as in `otag:makes-treasure`.
+
+ramp: [makes mana, fetches lands, plays more lands, doubles mana, makes Treasure]
+land-ramp: [fetches lands]
+mana-doubler: [doubles mana]
+cost-reducer: [makes spells cheaper]
+draw: [draws cards]
+card-draw: [draws cards]
+loot: [loots]
+wheel: [draws new hands]
+tutor: [tutors, tutors for any land, fetches lands]
+recursion: [returns cards to hand, reanimates, casts from the graveyard]
+reanimate: [reanimates]
+mill: [mills]
+counterspell: [counters spells]
+removal:
+  [removes a creature, removes an artifact or enchantment, destroys a land, sweeps the board, bounces a permanent,
+   bounces the board, fights]
+creature-removal: [removes a creature, fights]
+board-wipe: &wipe [sweeps the board, bounces the board]
+sweeper: *wipe
+bounce: [bounces a permanent, bounces the board]
+burn: [burns a target]
+discard: [forces discards]
+theft: [steals]
+graveyard-hate: [exiles graveyards]
+tax: [taxes opponents]
+lifegain: [gains life]
+anthem: [pumps the team]
+sacrifice-outlet: [sacrifices your own]
+blink: [blinks]
+flicker: [blinks]
+extra-turn: [takes extra turns]
+extra-combat: [takes extra combats]
+win-condition: [wins the game]
