@@ -24,9 +24,9 @@ def color_identity(home: Home, names: Sequence[str]) -> Identity:
 
 
 def cards_named(index: CardIndex, words: Sequence[str]) -> list[Card]:
-    """A card for each word; or one, if they are the words of a name typed without quotes."""
+    """Returns a card for each word; or one, if they are the words of a name typed without quotes."""
     if len(words) > 1 and not all(index.find_all(words)):
         whole = " ".join(words)
-        if index.find(whole) or index.find_loosely(whole):
+        if index.find(whole) or index.find_loosely(whole) or index.nicknamed(whole):
             return [index.require(whole)]
     return [index.require(word) for word in words]

@@ -13,8 +13,9 @@ from afo_cli.cards.claims import owners_of_names
 from afo_cli.cards.collection import Collection, decode
 from afo_cli.cards.facts import card_from
 from afo_cli.cards.index import About, ListName, Source, current_version, packed
-from afo_cli.cards.names import front_name, name_key, run_together, spoken, spoken_words
+from afo_cli.cards.names import front_name, letters, name_key, run_together, spoken, spoken_words
 from afo_cli.cards.official import OfficialLists
+from afo_cli.resources import load_rules
 
 _ROWS_AT_ONCE = 200
 _MOST_PLAYED = 10_000
@@ -54,15 +55,13 @@ def _fill(db: sqlite.Connection, collection: Collection, source: Source, date: s
     alternate_cards = [(by_id[oracle_id], name) for oracle_id, name in alternates]
     owners = owners_of_names(cards, alternate_cards)
 
-    banned = {card.name for card in cards if card.legality == BANNED}
-    if official.bans_are_newer:
-        banned |= official.banned - set(map(front_name, banned))
     playable = sorted([card for card in cards if card.is_playable], key=attrgetter("rank"))
     spoken_names = spoken(_most_played_first(playable, alternate_cards))
     lists: dict[ListName, list[str]] = {
-        "banned": sorted(banned),
+        "banned": _banned(cards, official),
         "banned as companion": sorted(official.banned_as_companion),
         "companions": sorted([card.name for card in playable if card.companion]),
+        "nicknames": _nicknames(),
         "spoken names": [spoken_names],
         "spellings": sorted(run_together(spoken_names)),
         "type words": _type_words(playable),
@@ -92,7 +91,7 @@ def _fill(db: sqlite.Connection, collection: Collection, source: Source, date: s
 
 
 def _insert(db: sqlite.Connection, table: str, rows: Iterable[tuple[object, ...]]) -> None:
-    """Many rows to a statement, which takes half the time of `executemany`."""
+    """Inserts many rows with each statement, which takes half the time of `executemany`."""
     rest = iter(rows)
     while batch := list(islice(rest, _ROWS_AT_ONCE)):
         marks = ",".join([f"({','.join('?' * len(batch[0]))})"] * len(batch))
@@ -114,19 +113,32 @@ def _shared(values: tuple[object, ...]) -> list[object]:
 
 
 def _most_played_first(playable: list[Card], alternates: list[tuple[Card, str]]) -> list[str]:
-    """Each face has a name of its own. Few call a card by an alternate name, so those come last."""
+    """Returns the name of each face. Few call a card by an alternate name, so those come last."""
     faces = " // ".join([card.name for card in playable]).split(" // ")
     return faces + [name for card, name in alternates if card.is_playable and " // " not in name]
 
 
+def _banned(cards: list[Card], official: OfficialLists) -> list[str]:
+    banned = {card.name for card in cards if card.legality == BANNED}
+    if official.bans_are_newer:
+        banned |= official.banned - set(map(front_name, banned))
+    return sorted(banned)
+
+
+def _nicknames() -> list[str]:
+    """Returns a line for each nickname: its letters, a space, and its card's name."""
+    cards: dict[str, list[str]] = load_rules("nicknames.yaml")
+    return [f"{letters(nickname)} {name}" for name in cards for nickname in cards[name]]
+
+
 def _type_words(playable: list[Card]) -> list[str]:
-    """Without the planeswalkers' own, which are names."""
+    """Returns the words of the type lines, without the planeswalkers' own, which are names."""
     lines = [line for line in {card.types for card in playable} if "Planeswalker" not in line]
     return sorted({"planeswalker", *spoken_words(" ".join(set(" ".join(lines).split())))} - {"urzas"})
 
 
 def stored_collection(path: str) -> tuple[Collection, Source, str]:
-    """What an index of any release was built from, with its source and date. Raises sqlite.Error."""
+    """Returns what an index of any release was built from, and its source and date. Raises sqlite.Error."""
     collection = stored_extras(path)
     with closing(sqlite.connect(path)) as db:
         collection.cards = dict(db.execute("SELECT oracle_id, record FROM records ORDER BY number"))
@@ -135,7 +147,7 @@ def stored_collection(path: str) -> tuple[Collection, Source, str]:
 
 
 def stored_extras(path: str) -> Collection:
-    """The alternate names and rulings of an index. Raises sqlite.Error."""
+    """Returns the alternate names and rulings of an index. Raises sqlite.Error."""
     collection = Collection()
     with closing(sqlite.connect(path)) as db:
         collection.alternate_names = set(db.execute("SELECT * FROM alternate_names"))

@@ -1,7 +1,7 @@
 """Looks cards up in the index."""
 
 import marshal
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from functools import cached_property
 from itertools import filterfalse, repeat
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final, Literal
 from afo_cli import __version__, sqlite
 from afo_cli.cache import Cache
 from afo_cli.cards.card import BracketFacts, Card
-from afo_cli.cards.names import LOOSE, SPOKEN_ONLY, front_name, letters, loose_keys, name_key
+from afo_cli.cards.names import LOOSE, SPOKEN_ONLY, folded, front_name, letters, loose_keys, name_key
 from afo_cli.errors import AfoError, CannotTell
 from afo_cli.home import Home
 from afo_cli.record import Record
@@ -26,15 +26,18 @@ FROM_SCRYFALL: Final = "scryfall"
 FROM_FILE: Final = "file"
 STARTER: Final = "starter"
 Role = Literal["", "commander", "companion"]  # what a name is wanted for
-ListName = Literal["banned", "banned as companion", "companions", "spoken names", "spellings", "type words"]
+ListName = Literal[
+    "banned", "banned as companion", "companions", "nicknames", "spoken names", "spellings", "type words"
+]
 
-_FACTS_VERSION = 11  # raise it with any change to what the builder works out
+_FACTS_VERSION = 12  # raise it with any change to what the builder works out
 _RULE_FILES = (
     "banned.yaml",
     "game-changers.yaml",
     "brackets.yaml",
     "starter-combos.yaml",
     "starter-cards.yaml",
+    "nicknames.yaml",
 )
 _MARSHAL_FORMAT = 2  # every Python reads it, and it is the quickest to write
 _MOST_OFFERED = 10
@@ -45,12 +48,12 @@ _FEW_CARDS = 15  # to look up one by one, after which another page is worth read
 
 
 def current_version() -> str:
-    """An index of any other version is rebuilt from the records that it keeps."""
+    """Returns the index's version. One of any other is rebuilt from the records that it keeps."""
     return f"{__version__} {_FACTS_VERSION} {stamp(*_RULE_FILES)}"
 
 
 def packed(card: tuple[Any, ...]) -> bytes:
-    """One value for each card: a column for each fact is far slower, both to write and to read."""
+    """Returns a card as one value, since a column for each fact is far slower to write and to read."""
     return marshal.dumps(tuple(card), _MARSHAL_FORMAT)
 
 
@@ -79,8 +82,10 @@ class UnknownCard(CannotTell):
 class CardIndex:
     """Remembers what it was asked, since a league's decks share most of their cards."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, note: Callable[[str], None] = lambda text: None) -> None:
+        """`note` is told whenever a nickname is read as a card."""
         self.path = path
+        self._note = note
         self._db = sqlite.connect(path)
         self._db.execute("BEGIN")  # or every query would lock and unlock the file
         self._asked: dict[str, Card | None] = {}
@@ -110,7 +115,7 @@ class CardIndex:
         return bool(self._rows("SELECT version FROM about")[0][0] == current_version())
 
     def origin(self) -> tuple[Source, str]:
-        """Its source and date, which an index of any release can tell."""
+        """Returns its source and date, which an index of any release can tell."""
         source, date = self._rows("SELECT source, date FROM about")[0]
         return source, date
 
@@ -157,28 +162,42 @@ class CardIndex:
         return self.find_all([name])[0]
 
     def find_loosely(self, name: str) -> Card | None:
-        """The card whose name differs only in punctuation or mangled accents. Tell the user."""
+        """Returns the card whose name differs only in punctuation or mangled accents. Tell the user."""
         keys = [prefix + key for key in loose_keys(name) for prefix in (LOOSE, "")]
         self._fetch(keys)
         return next((card for key in keys if (card := self._by_key[key]) and not card.extra), None)
 
     def find_spoken(self, names: Sequence[str]) -> list[Card | None]:
-        """The real card that has each name's letters and digits."""
+        """Returns the real card that has each name's letters and digits."""
         keys = list(map(letters, names))
         self._fetch({prefix + key for key in keys for prefix in (LOOSE, "", SPOKEN_ONLY)})
         found = self._by_key
         cards = [found[LOOSE + key] or found[key] or found[SPOKEN_ONLY + key] for key in keys]
         return [card if card and not card.extra else None for card in cards]
 
+    def nicknamed(self, typed: str) -> str | None:
+        """Returns the name of the card that players call this, unless a real card has it for its name."""
+        card = self.find(typed) or self.find_loosely(typed)
+        if (card and not card.extra) or not folded(typed).isascii():
+            return None
+        return self._nicknames.get(letters(folded(typed)))
+
+    @cached_property
+    def _nicknames(self) -> dict[str, str]:
+        return dict([line.split(" ", 1) for line in self.listed("nicknames")])
+
     def require(self, name: str) -> Card:
-        """The card of a name that was typed by itself, not in a list."""
+        """Returns the card of a name or nickname that was typed by itself, not in a list."""
+        if meant := self.nicknamed(name):
+            self._note(f"Read the nickname '{' '.join(name.split())}' as {meant}.")
+            name = meant
         if card := self.find(name) or self.find_loosely(name):
             return card
-        guesses = [card.name for card in self.guesses(name)]
+        guesses = [] if meant else [card.name for card in self.guesses(name)]
         raise UnknownCard(" ".join(self.not_found(name, guesses)), name, guesses)
 
     def not_found(self, name: str, near: Sequence[str]) -> tuple[str, str]:
-        """What to say of an unknown name, and what to do about it."""
+        """Returns what to say of an unknown name, and what to do about it."""
         guess = f"Did you mean {' or '.join(near)}?" if near else ""
         if self.about().source == STARTER:
             return (
@@ -197,7 +216,7 @@ class CardIndex:
             self._cards_until_page -= len(found)
 
     def record(self, card: Card) -> Any:
-        """The card's `Record`."""
+        """Returns the card's `Record`."""
         import json
 
         try:
@@ -206,7 +225,7 @@ class CardIndex:
             raise DamagedIndex(self.path) from None
 
     def faces(self, card: Card) -> "list[Face]":
-        """Their texts alone. SQLite reads them, since the import of json is a twentieth of a look-up."""
+        """Returns the faces' texts. SQLite reads them, as importing json is a twentieth of a look-up."""
         query = """SELECT parent, key, atom FROM records, json_tree(CAST(record AS TEXT))
                    WHERE number = ? AND type = 'text' ORDER BY parent"""
         objects: dict[int, Any] = {}
@@ -216,7 +235,7 @@ class CardIndex:
         return named[1:] or named
 
     def cards_with_records(self) -> list[tuple[Card, Any]]:
-        """Every card that answers to a name, most played first, with its `Record`."""
+        """Returns every card that answers to a name, most played first, with its `Record`."""
         from msgspec.json import decode
 
         cards = sorted(set(self._cards("1", []).values()), key=lambda card: (card.rank, card.name))
@@ -227,13 +246,13 @@ class CardIndex:
             raise DamagedIndex(self.path) from None
 
     def rulings(self, card: Card) -> list[tuple[str, str]]:
-        """The dates and texts of Wizards' own rulings."""
+        """Returns the dates and texts of Wizards' own rulings."""
         query = """SELECT date, text FROM records JOIN rulings USING (oracle_id)
                    WHERE number = ? AND source = 'wotc' ORDER BY date, rulings.rowid"""
         return self._rows(query, [card.number])
 
     def starting_with(self, start: str, role: Role = "") -> list[str]:
-        """The names that start so, most played first, a double-faced card's by its front."""
+        """Returns the names that start so, most played first, a double-faced card's by its front."""
         key = name_key(start)
         if role == "companion":
             return [name for name in self.listed("companions") if name_key(name).startswith(key)]
@@ -242,8 +261,9 @@ class CardIndex:
         return _fronts(sorted(cards, key=lambda card: card.rank), role)
 
     def said_as(self, typed: str, role: Role = "") -> list[str]:
-        """The names that may be meant, as `starting_with` gives them."""
-        return _fronts(self.guesses(typed, _MOST_OFFERED), role)
+        """Returns the names that may be meant, as `starting_with` gives them."""
+        card = self.find(self.nicknamed(typed) or "")
+        return _fronts([card] if card else self.guesses(typed, _MOST_OFFERED), role)
 
     @cached_property
     def matcher(self) -> "Matcher":
@@ -252,7 +272,7 @@ class CardIndex:
         return Matcher(self._list("spoken names"))
 
     def guesses(self, typed: str, most: int = 3) -> list[Card]:
-        """The cards that may be meant, best first. No verdict may rest on one."""
+        """Returns the cards that may be meant, best first. No verdict may rest on one."""
         return self._called([match.name for match in self.matcher.matches(typed)], most)
 
     @cached_property
@@ -262,7 +282,9 @@ class CardIndex:
         return Speller(self._list("spellings"), self.matcher)
 
     def suggestions(self, line: str) -> list[str]:
-        """As `guesses`, for a name in a list."""
+        """Returns the cards that a name in a list may mean, best first. A list never accepts a nickname."""
+        if meant := self.nicknamed(line):
+            return [meant]
         if line not in self._suggested:
             self._suggested[line] = [card.name for card in self._called(self._speller.meant(line), 3)]
         return self._suggested[line]
@@ -284,7 +306,7 @@ STARTER_CARDS = Cache("starter-cards.sqlite", "starter cards")
 
 
 def origin(home: Home) -> tuple[Source, str] | None:
-    """The source and date of the card index, if there is one."""
+    """Returns the source and date of the card index, if there is one."""
     if not (path := CARDS.find(home)):
         return None
     with closing(CardIndex(path)) as index:

@@ -10,13 +10,13 @@ def open_index(home: Home, *, refresh: bool = False, fetch: bool = True) -> Card
         _fetch_if_due(home)
     cache = CARDS if CARDS.find(home) else STARTER_CARDS
     if path := cache.find(home):
-        index = CardIndex(path)
+        index = CardIndex(path, home.watcher.note)
         if index.is_current():
             return index
         index.close()
     from afo_cli.cards.upkeep import rebuild
 
-    return CardIndex(rebuild(home, cache))
+    return CardIndex(rebuild(home, cache), home.watcher.note)
 
 
 def _fetch_if_due(home: Home) -> None:
