@@ -81,7 +81,7 @@ def _state(game: Game) -> str:
 
 def judge(home: Home, case: Case) -> tuple[Verdict, str]:
     """Returns the verdict, and the reading, the question or the refusal."""
-    fair = [outcome(home, case, entries)[1] for entries in case["means"]]
+    fair = [outcome(home, case, entries)[1] for entries in case.get("means", [])]
     try:
         log, states = outcome(home, case, case["say"])
     except AfoError as error:
@@ -104,7 +104,7 @@ def _would_be_fair(home: Home, case: Case, meant: str, fair: list[list[str]]) ->
 
 def summary(judged: list[tuple[Case, Verdict]]) -> str:
     counts = Counter([verdict for _, verdict in judged])
-    meaningful = sum([bool(case["means"]) for case, _ in judged])
+    meaningful = sum([bool(case.get("means")) for case, _ in judged])
     share = f" ({counts['understood'] / meaningful:.0%})" if meaningful else ""
     return (
         f"{counts['understood']} of {meaningful} understood{share}, {counts['asked']} asked about, "

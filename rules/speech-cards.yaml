@@ -13,8 +13,10 @@
 #   lose N WHO (life, costs too), gain N WHO, drain N WHO (they lose N each, and the controller gains the total)
 #   draw N WHO, poison N WHO, monarch
 #   lands N (more for the controller, or fewer if negative), tokens N (creatures), trinkets N (other tokens)
-#   kill creature, kill permanent, kill land; remove creature, remove permanent (exile, bounce or tuck)
+#   kill creature, kill permanent, kill land; remove creature, remove permanent (exile or tuck);
+#   bounce creature, bounce permanent
 #   sacrifice N WHO (creatures), wipe (all creatures die)
+#   clear creatures WHO, clear lands WHO (none are left, and none counts as killed)
 #   victim gains X, victim lands 1, victim tokens 1 (for the controller of what was removed)
 #   unlisted: it does something tracked that these cannot say, so the line must
 #   maybe EFFECT: it is optional or conditional, so it happens only if the line says so or afo asks
@@ -34,7 +36,7 @@ Anguished Unmaking: {is: spell, cast: [remove permanent, lose 3 me]}
 Approach of the Second Sun: {is: spell, also: [second sun], cast: [unlisted]}
 Arc Lightning: {is: spell, cast: [unlisted]}
 Arcane Denial: {is: spell, ability: [unlisted]}
-Armageddon: {is: spell, also: [geddon], cast: [unlisted]}
+Armageddon: {is: spell, also: [geddon], cast: [clear lands all]}
 Army of the Damned: {is: spell, cast: [tokens 13]}
 Assassin's Trophy: {is: spell, cast: [kill permanent, maybe victim lands 1]}
 Austere Command: {is: spell, cast: [unlisted]}
@@ -83,7 +85,7 @@ Crop Rotation: {is: spell}
 Crux of Fate: {is: spell, cast: [unlisted]}
 Culling Ritual: {is: spell, cast: [unlisted]}
 Cultivate: {is: spell, cast: [lands 1]}
-Cyclonic Rift: {is: spell, also: [cyc rift, rift, overloaded rift, overloaded cyclonic rift], cast: [unlisted]}
+Cyclonic Rift: {is: spell, also: [cyc rift, rift], cast: [unlisted]}
 Damn: {is: spell, cast: [unlisted]}
 Damnation: {is: spell, cast: [wipe]}
 Dark Ritual: {is: spell}
@@ -119,7 +121,7 @@ Enlightened Tutor: {is: spell}
 Entomb: {is: spell}
 Entreat the Angels: {is: spell, cast: [tokens X]}
 Ephemerate: {is: spell}
-Evacuation: {is: spell, cast: [unlisted]}
+Evacuation: {is: spell, cast: [clear creatures all]}
 Explore: {is: spell, cast: [draw 1 me]}
 Explosive Vegetation: {is: spell, also: [explosive veggies], cast: [lands 2]}
 Expropriate: {is: spell, cast: [unlisted]}
@@ -256,7 +258,7 @@ Sign in Blood: {is: spell, cast: [draw 2 target, lose 2 target]}
 Skeletal Scrying: {is: spell, cast: [draw X me, lose X me]}
 Skullcrack: {is: spell, cast: [damage 3 target]}
 Skyshroud Claim: {is: spell, cast: [lands 2]}
-Snap: {is: spell, cast: [remove creature]}
+Snap: {is: spell, cast: [bounce creature]}
 Snuff Out: {is: spell, cast: [maybe lose 4 me, kill creature]}
 Sorin's Vengeance: {is: spell, cast: [damage 10 target, gain 10 me]}
 Spectral Procession: {is: spell, cast: [tokens 3]}
@@ -292,12 +294,12 @@ Toxic Deluge: {is: spell, also: [deluge], cast: [lose X me, unlisted]}
 Treasure Cruise: {is: spell, cast: [draw 3 me]}
 Triumph of the Hordes: {is: spell}
 Unexpected Windfall: {is: spell, cast: [draw 2 me, trinkets 2]}
-Unsummon: {is: spell, cast: [remove creature]}
+Unsummon: {is: spell, cast: [bounce creature]}
 Utter End: {is: spell, cast: [remove permanent]}
 Vampiric Tutor: {is: spell, also: [vamp tutor], cast: [lose 2 me]}
 Vandalblast: {is: spell, cast: [unlisted]}
 Vanquish the Horde: {is: spell, cast: [wipe]}
-Vapor Snag: {is: spell, cast: [remove creature, unlisted]}
+Vapor Snag: {is: spell, cast: [bounce creature, unlisted]}
 Victimize: {is: spell, cast: [unlisted]}
 Village Rites: {is: spell, cast: [sacrifice 1 me, draw 2 me]}
 Vindicate: {is: spell, cast: [kill permanent]}
@@ -385,7 +387,7 @@ Hellkite Tyrant: {is: creature, ability: [unlisted]}
 Hellrider: {is: creature, ability: [damage 1 target]}
 Hill Giant: {is: creature}
 Hornet Queen: {is: creature, cast: [tokens 4]}
-Hullbreaker Horror: {is: creature, also: [hullbreaker], ability: [maybe remove permanent]}
+Hullbreaker Horror: {is: creature, also: [hullbreaker], ability: [maybe bounce permanent]}
 Hydroid Krasis: {is: creature, also: [krasis], cast: [unlisted]}
 Impulsive Pilferer: {is: creature, ability: [unlisted]}
 Inferno Titan: {is: creature, cast: [unlisted], ability: [unlisted]}
@@ -474,7 +476,7 @@ Terror of the Peaks: {is: creature, ability: [damage X any]}
 Thassa's Oracle: {is: creature, also: [thoracle], cast: [unlisted]}
 Thermo-Alchemist: {is: creature, ability: [damage 1 opponents]}
 Thragtusk: {is: creature, cast: [gain 5 me], ability: [tokens 1]}
-Tidespout Tyrant: {is: creature, ability: [remove permanent]}
+Tidespout Tyrant: {is: creature, ability: [bounce permanent]}
 Tireless Provisioner: {is: creature, ability: [trinkets 1]}
 Tireless Tracker: {is: creature, ability: [trinkets 1]}
 Triskelion: {is: artifact creature, ability: [damage 1 any]}
@@ -857,7 +859,7 @@ Liliana of the Veil: {is: planeswalker, ability: [unlisted]}
 Narset, Parter of Veils: {is: planeswalker}
 Oko, Thief of Crowns: {is: planeswalker, ability: [unlisted]}
 Sorin Markov: {is: planeswalker, ability: [unlisted]}
-Teferi, Time Raveler: {is: planeswalker, ability: [maybe remove permanent, maybe draw 1 me]}
+Teferi, Time Raveler: {is: planeswalker, ability: [maybe bounce permanent, maybe draw 1 me]}
 Ugin, the Spirit Dragon: {is: planeswalker, ability: [unlisted]}
 
 # Lands
@@ -900,7 +902,7 @@ Maze of Ith: {is: land}
 Misty Rainforest: {is: land, fetchland: true, also: [misty], ability: [lose 1 me]}
 Myriad Landscape: {is: land, ability: [lands 1]}
 Nykthos, Shrine to Nyx: {is: land, also: [nykthos]}
-Otawara, Soaring City: {is: land, also: [otawara], ability: [remove permanent]}
+Otawara, Soaring City: {is: land, also: [otawara], ability: [bounce permanent]}
 Overgrown Tomb: {is: land, shockland: true, cast: [maybe lose 2 me]}
 Path of Ancestry: {is: land}
 Phyrexian Tower: {is: land, ability: [maybe sacrifice 1 me]}

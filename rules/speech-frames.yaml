@@ -39,6 +39,7 @@ parts:
   aimed target: to|at player
   bare target: subject|_|to|at|for player
   coming target: to player
+  off target: from player
   later target: player
   named target: subject|_|to|at|for player
   robbed target: _|from|at|to player
@@ -88,6 +89,7 @@ parts:
   drawn thing: ONE card, N
   dying thing: subject ANY CREATURE, subject ANY board|it, subject ONE LAND
   fallen thing: _|for|by N _|life|point
+  given away thing: N|a creature
   given thing: N|a life|point|card, N|a TOKEN, N|a COUNTER
   got thing: N|a|+N life|point|card|creature|sort|artifact, N|a|+N TOKEN, N|a|+N land|basic, N|a|+N COUNTER
   harmed thing: _|to|at ANY CREATURE, _|to|at ONE walker|planeswalker-card
@@ -106,7 +108,7 @@ parts:
     commander|sort|creature|creature-card
   lowered count thing: -N creature|sort|kind|land|basic
   lowered thing: -N life|point, -N COUNTER
-  more thing: N|a card|creature|sort|land|basic|life, N|a TOKEN, N|a COUNTER
+  more thing: N|a card|creature|sort|land|basic|life, N|a TOKEN, N|a COUNTER, card|creature-token|trinket
   named thing: _|subject ONE CARD, _|subject commander
   negative thing: -N
   number thing: N
@@ -115,7 +117,7 @@ parts:
   raised thing: +N life|point|card|creature|sort|artifact|spell|land|basic, +N TOKEN, +N COUNTER
   ramped thing: _|for ONE land|basic, N
   reached thing: to|at N _|life|point|creature|land, to|at N COUNTER
-  row thing: row
+  row thing: _|some life|land|creature
   sacrificed thing: >-
     _|subject ANY creature|sort|kind|attacker|creature-token|commander|land|basic|artifact|trinket, N, it
   signed thing: +N
@@ -133,6 +135,8 @@ parts:
   victim: _|at|to ONE CREATURE, _|at|to ONE LAND, _|at|to ONE OTHER
 
   # Other slots
+  repeat: N times
+  row: row
   title: _|subject|to|for monarch|initiative
   phase: _|subject|to|for|in PHASE
   turn: _|subject turn
@@ -169,10 +173,10 @@ parts:
 
   # Marks. A clause may have several
   gain way: combat!|more!|each!|routine!|up!|tapped!|untapped!|quality!|ordinal!|as-much!|lifelink!|total!
-  harm way: lifelink!|infect!|toxic!|combat!|noncombat!|commander!|more!|face!|each!|total!|told!|quality!|down!
-  kill way: quality!|each!|more!|combat!|tapped!
+  harm way: lifelink!|infect!|toxic!|combat!|noncombat!|commander!|more!|face!|each!|total!|told!|quality!|down!|lives!
+  kill way: lives!|quality!|each!|more!|combat!|tapped!
   loss way: more!|each!|down!|duress!|total!
-  play way: more!|quality!|tapped!|untapped!|routine!|ordinal!|out!|down!|each!|face!
+  play way: full-price!|more!|quality!|tapped!|untapped!|routine!|ordinal!|out!|down!|each!|face!
   telling way: lifelink!|infect!|commander!|combat!|face!
   total way: left!|total!|correction!|each!|out!
 
@@ -184,11 +188,12 @@ frames:
   # Damage
   - {verb: "deal, send", needs: "amount, target", may: "who, source, harm way, total", deed: damage}
   - {verb: "fall, put", needs: "taken amount, aimed target", may: "who, harm way", deed: damage}
+  - {verb: "deal, hit", needs: "amount, target, repeat", may: "who, source, harm way", adds: struck, deed: damage}
   - {verb: deal, needs: amount, may: "who, source, harm way", deed: damage}
   - {verb: "deal, send, burn, ping, hit", needs: "amount, harmed thing", may: "who, source, harm way", deed: damage}
   - {verb: hit, needs: target, may: "amount, who, source, harm way, total", adds: struck, deed: damage}
   - {verb: burn, needs: target, may: "amount, who, source, harm way, total", adds: noncombat, deed: damage}
-  - {verb: ping, needs: target, may: "amount, who, source, harm way", adds: "noncombat, one", deed: damage}
+  - {verb: ping, needs: target, may: "amount, who, source, harm way, repeat", adds: "noncombat, one", deed: damage}
   - {verb: attack,
      may: "plain amount, target, who, attacking source, harm way, tapped!", adds: "combat, declared", deed: damage}
   - {verb: send, needs: attacking source,
@@ -200,6 +205,7 @@ frames:
   - {verb: "give, get", needs: "worded amount, named target", may: "cause, harm way", adds: suffered, deed: damage}
   - {verb: take, needs: taken amount,
      may: "subject target, cause, later source, harm way, total, duress!", adds: suffered, deed: damage}
+  - {verb: take, needs: "taken amount, repeat", may: "subject target, cause", adds: suffered, deed: damage}
   - {verb: take, needs: "subject target, it aside", may: harm way, adds: suffered, deed: damage}
   - {verb: take, needs: "hurt thing, taken amount", may: "cause, later source, harm way", adds: suffered, deed: damage}
   - {verb: none, needs: "taken amount, aimed target", may: "who, later source, harm way", adds: unworded, deed: damage}
@@ -218,7 +224,7 @@ frames:
   - {verb: none, needs: "lifelink!", adds: retold, deed: damage}
   - {verb: none, needs: attackers source, may: target, adds: "combat, declared", deed: damage}
   - {verb: none, needs: "share!, commander!", may: taken amount, deed: share}
-  - {verb: drain, may: "amount, robbed target, who, source, each!, more!", deed: drain}
+  - {verb: drain, may: "amount, robbed target, who, source, each!, more!, repeat", deed: drain}
   - {verb: steal, needs: "worded life amount, robbed target", may: "who, source", deed: drain}
 
   # Life, counters and cards
@@ -227,6 +233,7 @@ frames:
   - {verb: "give, get, make, draw, ramp", needs: "got thing, making source",
      may: "any who, gain way", adds: made, deed: gain}
   - {verb: draw, needs: "bare thing, making source", may: later who, adds: cards, deed: gain}
+  - {verb: gain, needs: "life thing, repeat", may: who, deed: gain}
   - {verb: gain, needs: "as-much!", may: "who, life aside", deed: gain}
   - {verb: "gain, get, add", needs: got thing,
      may: "any who, cause, gain source, gain way, field place, library aside, total", deed: gain}
@@ -245,7 +252,8 @@ frames:
   - {verb: none, needs: "more thing, for who", may: gain way, deed: gain}
   - {verb: none, needs: "more thing, more!", may: "who, gain way", adds: unworded, deed: gain, strict: true}
   - {verb: draw,
-     may: "drawn thing, drawing who, gain source, gain way, library aside, hand aside", adds: cards, deed: gain}
+     may: "drawn thing, drawing who, gain source, gain way, library aside, hand aside, repeat",
+     adds: cards, deed: gain}
   - {verb: none, needs: "routine!, drawn thing", adds: cards, deed: gain}
   - {verb: lose, needs: lost life thing, may: "who, blamed cause, later source, loss way, total", deed: lose}
   - {verb: "lose, pay, subtract", needs: lost counter thing, may: "losing who, loss way", deed: lose}
@@ -260,19 +268,20 @@ frames:
   - {verb: none, needs: lowered thing, may: "any who, later source, each!", deed: lose}
   - {verb: "be, have", needs: counted thing, may: "who, total way, field place", deed: total}
   - {verb: be, needs: "bare thing, who", may: total way, deed: total}
-  - {verb: "be, go, fall, rise, none", needs: reached thing, may: "drawing who, total way, up!, down!", deed: total}
+  - {verb: "be, go, fall, rise, none", needs: reached thing, may: "drawing who, for who, total way, up!, down!", deed: total}
   - {verb: "put, leave, take, send", needs: "reached thing, later who",
      may: "subject source, subject aside, total way, up!, down!, combat!", deed: total}
   - {verb: "set, become", needs: total thing, may: "any who, total way", deed: total}
   - {verb: none, needs: "listed total thing, who", may: total way, deed: total}
   - {verb: none, needs: "total thing, left!", may: who, deed: total}
-  - {verb: none, needs: row thing, deed: row}
+  - {verb: none, needs: "row, row thing", deed: row}
 
   # Lands, creatures and tokens that come
   - {verb: "play, drop, fall", needs: land thing,
      may: "who, gain source, gain way, field place", adds: routine, deed: gain}
   - {verb: "hit, make", needs: one land thing, may: "who, gain way", adds: routine, deed: gain}
   - {verb: "put, enter", needs: land thing, may: "arriving who, gain source, gain way, down!, field place", deed: gain}
+  - {verb: return, needs: "land thing, field place", may: "who, gain way, grave aside", deed: gain}
   - {verb: ramp, needs: who, adds: lands, deed: gain, strict: true}
   - {verb: ramp, needs: ramped thing,
      may: "any who, gain source, gain way, field place, library aside", adds: lands, deed: gain}
@@ -281,12 +290,15 @@ frames:
   - {verb: none, needs: "land thing, field place", may: "who, tapped!", deed: gain}
   - {verb: make, needs: tokens thing, may: "any who, gain source, gain way", adds: made, deed: gain}
   - {verb: none, needs: listed tokens thing, may: "who, gain source, quality!, each!", deed: gain, strict: true}
-  - {verb: "drop, fall, enter, revive", needs: arriving thing,
+  - {verb: "drop, fall, enter", needs: arriving thing,
      may: "arriving who, gain source, gain way, field place, grave aside", adds: arrives, deed: gain}
+  - {verb: revive, needs: arriving thing,
+     may: "arriving who, gain source, gain way, field place, grave aside", adds: revived, deed: gain}
   - {verb: "put, return", needs: "arriving thing, field place",
      may: "who, gain source, gain way, grave aside", adds: arrives, deed: gain}
   - {verb: "cast, play", needs: cast thing,
      may: "who, play way, zone place, target, victim, aimed amount, paid aside", adds: played, deed: play}
+  - {verb: hardcast, needs: cast thing, may: "who, play way, target, victim", adds: "played, full-price", deed: play}
   - {verb: "drop, fall", needs: named thing, may: "who, play way, zone place, paid aside", adds: played, deed: play}
   - {verb: "enter, revive", needs: named thing,
      may: "who, play way, zone place, field place, grave aside", adds: arrives, deed: play}
@@ -296,10 +308,11 @@ frames:
   - {verb: none, needs: spells thing, may: who, adds: played, deed: play}
 
   # A card by its name
-  - {verb: none, needs: card thing, may: "who, tapped!, untapped!", deed: name, strict: true}
+  - {verb: none, needs: card thing, may: "who, tapped!, untapped!, full-price!, repeat", deed: name, strict: true}
   - {verb: none, needs: "commander thing, triggered!", may: "target, aimed amount", deed: name}
-  - {verb: none, needs: "card thing, triggered!", may: "who, target, victim, aimed amount, more!, each!", deed: name}
-  - {verb: none, needs: "card thing, target", may: "who, aimed amount, face!, each!, total!", deed: name}
+  - {verb: none, needs: "card thing, triggered!",
+     may: "who, target, victim, aimed amount, more!, each!, repeat", deed: name}
+  - {verb: none, needs: "card thing, target", may: "who, aimed amount, face!, each!, total!, repeat", deed: name}
   - {verb: none, needs: "card thing, victim", may: "who, aimed amount, quality!", deed: name}
   - {verb: none, needs: "card thing, aimed amount", may: "who", deed: name}
   - {verb: send, needs: "spell thing, target", may: "who, aimed amount, face!", adds: played, deed: play}
@@ -308,7 +321,7 @@ frames:
   - {verb: sacrifice, needs: used thing, may: "who, later source", adds: "triggered, sacrificed", deed: sacrifice card}
 
   # Lands and creatures that go
-  - {verb: "kill, destroy", needs: killed thing, may: "who, source, kill way, field place", deed: kill}
+  - {verb: "kill, destroy", needs: killed thing, may: "who, source, kill way, field place, off target", deed: kill}
   - {verb: "kill, destroy, exile", needs: "number thing, robbed target", may: "who, source", deed: kill}
   - {verb: bounce, needs: killed thing, may: "who, source, kill way, away place", adds: "removed, bounced", deed: kill}
   - {verb: "exile, subtract", needs: killed thing, may: "who, source, kill way, away place", adds: removed, deed: kill}
@@ -325,12 +338,14 @@ frames:
   - {verb: wipe, may: "who, source, board aside, deaths amount", deed: wipe}
   - {verb: clear, needs: board aside, may: "who, source", deed: wipe}
   - {verb: steal, needs: stolen thing, may: "who, robbed target, source", deed: steal}
+  - {verb: give, needs: "given away thing, later who", may: subject cause, deed: give away}
   - {verb: trade, needs: "subject source, traded thing", deed: trade}
   - {verb: block, may: "who, blocked aside", deed: block}
   - {verb: "return, go, send, put, none", needs: home place, may: "who, commander thing", deed: return commander}
 
   # The turn, titles and relics
   - {verb: "be, have, become, take, get, gain, steal, none", needs: "title, any who", may: "cause, more!", deed: title}
+  - {verb: "go, pass", needs: "title, aimed who", deed: title}
   - {verb: "become, take, steal, get, gain", needs: title, may: "cause, gain source", deed: title}
   - {verb: "go, enter, begin, be, none, pass", needs: phase, may: "who, it aside", deed: phase}
   - {verb: "win", needs: "who, colours relic", may: relic aside, adds: completes, deed: relic, strict: true}
@@ -344,8 +359,9 @@ frames:
   - {verb: die, may: "who, blamed cause, later source, blow aside", adds: dies, deed: leave, strict: true}
   - {verb: lose, needs: game aside, may: "who, blamed cause, later source", adds: dies, deed: leave, strict: true}
   - {verb: kill, needs: slain target, may: "who, source, blow aside, out!", deed: eliminate, strict: true}
-  - {verb: deck, may: "who, cause", adds: decks, deed: leave, strict: true}
+  - {verb: deck, may: "who, cause, duress!", adds: decks, deed: leave, strict: true}
   - {verb: shield, needs: who, may: later source, adds: cannot, deed: leave}
+  - {verb: unshield, needs: who, adds: can, deed: leave}
   - {verb: time, deed: call time, strict: true}
 
   # Understood, and not tracked

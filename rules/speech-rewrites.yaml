@@ -37,7 +37,7 @@
    say: "bob goes from 40 to 31", means: "bob life 31"}
 - {after: "NUMBER THING?", find: "LINK.,? not NUMBER", before: "LINK.edge", becomes: "MARK.correction",
    say: "bob has 5 lands, not 6", means: "bob lands 5"}
-- {after: "LINK.edge", find: "THING.life LINK? NUMBER.digits LINK? NUMBER.digits LINK? NUMBER.digits LINK? NUMBER.digits?", before: "LINK.edge", becomes: "THING.row",
+- {after: "LINK.edge", find: "THING.life|THING.land|THING.creature VERB.be? LINK? NUMBER.digits LINK? NUMBER.digits LINK? NUMBER.digits LINK? NUMBER.digits?", before: "LINK.edge", becomes: "$1 THING.row",
    say: "life 40 36 31 38", means: "ana life 40; bob life 36; cam life 31; dee life 38"}
 - {after: "LINK", find: "one", before: "PLAYER", becomes: "STOP.remark", say: "land, one bob takes 2"}
 - {find: "both JOINT.of?", before: "OWNER", becomes: "NUMBER.2",
@@ -52,6 +52,16 @@
    say: "bob gets another creature", means: "bob creatures +1"}
 - {after: "LINK.edge", find: "NUMBER MARK.more THING", before: "LINK.and PLAYER", becomes: "STOP.condition",
    say: "one more land and I win"}
+- {after: "!LINK.edge", find: "NUMBER.digits|NUMBER.spelt times", before: "LINK", becomes: "$1 THING.times",
+   say: "cam gains 1 life four times", means: "cam gains 4"}
+- {after: "!LINK.edge", find: "twice", before: "LINK", becomes: "NUMBER.2 THING.times",
+   say: "soul warden triggers twice", means: "ana gains 2"}
+- {after: "LINK", find: "THING.life|THING.land|THING.creature VERB.be? LINK.,? PLAYER NUMBER.digits LINK?", before: "PLAYER NUMBER", becomes: "$4 VERB.have.s $5 $1 LINK., $1",
+   say: "lands are ana 8 bob 7", means: "ana lands 8; bob lands 7"}
+- {after: "LINK", find: "THING.life|THING.land|THING.creature VERB.be? LINK.,? PLAYER NUMBER.digits", before: "LINK.edge", becomes: "$4 VERB.have.s $5 $1",
+   say: "life total: bob 27", means: "bob life 27"}
+- {after: "LINK|PLAYER", find: "JOINT.from NUMBER.digits THING.poison? JOINT.to NUMBER", before: "LINK", becomes: "$4 $5 $3",
+   say: "bob from 40 to 33", means: "bob life 33"}
 
 # Nouns
 - {find: "THING.kind|THING.creature THING.creature? THING.token THING.creature?", becomes: "THING.creature-token",
@@ -82,7 +92,7 @@
    say: "hit bob for 7 with lifelink", means: "ana deals 7 to bob; ana gains 7"}
 - {after: "LINK", find: "THING.it|OWNER THING.creature? VERB.have", before: "MARK.lifelink LINK", becomes: "",
    say: "6 to cam, and it has lifelink", means: "ana deals 6 to cam; ana gains 6"}
-- {find: "JOINT.a? THING.creature|THING.land|THING.sort JOINT.of OWNER|PLAYER.seated", before: "LINK", becomes: "$1 $4:OWNER $2",
+- {find: "JOINT.a? THING.creature|THING.land|THING.sort|THING.kind JOINT.of OWNER|PLAYER.seated", before: "LINK", becomes: "$1 $4:OWNER $2",
    say: "kill a creature of bob's", means: "ana kills 1 of bob"}
 - {find: "THING.creature|THING.land PLAYER controls|control", becomes: "$2:OWNER $1",
    say: "destroy a creature bob controls", means: "ana kills 1 of bob"}
@@ -118,6 +128,26 @@
    say: "extra land drop", means: "ana land"}
 - {after: "VERB", find: "target", before: "THING.creature|THING.land", becomes: "JOINT.a",
    say: "destroy target creature bob controls", means: "ana kills 1 of bob"}
+- {find: "JOINT.a|OWNER NUMBER.digits|NUMBER.spelt drop|THING.mana|power", before: "THING.creature|THING.kind|THING.sort|THING.artifact", becomes: "$1",
+   say: "play my 5 drop creature", means: "ana casts 1; ana creatures +1"}
+- {after: "CARD.spell|CARD.creature|CARD.artifact|CARD.enchantment", find: "JOINT.from OWNER? THING.hand", before: "LINK", becomes: "",
+   say: "baleful strix from hand", means: "ana casts 1; ana creatures +1; ana builds 1; ana draws 1"}
+- {find: "THING.token copy|copies JOINT.of OWNER|JOINT.a THING.creature|THING.kind|THING.commander", becomes: "THING.creature-token",
+   say: "make a token copy of my creature", means: "ana makes 1; ana creatures +1"}
+- {after: "OWNER", find: "THING.kind|THING.creature|THING.artifact|THING.spell|THING.land THING.ability", becomes: "$2",
+   say: "dee's dragon trigger deals 5 to bob", means: "dee deals 5 to bob"}
+- {find: "JOINT.a THING.creature|THING.land|THING.sort|THING.kind of_mine", becomes: "$1 OWNER.me $2",
+   say: "bounce a land of mine back to hand", means: "ana lands -1"}
+- {after: "THING.token|THING.creature-token|THING.trinket|VERB.enter", find: "JOINT.at OWNER side|THING.board", becomes: "JOINT.for $2:PLAYER",
+   say: "two cat tokens show up on cam's side", means: "cam makes 2; cam creatures +2"}
+- {after: "LINK", find: "NUMBER THING.land|THING.creature JOINT.at OWNER side|THING.board", before: "LINK", becomes: "$4:PLAYER VERB.have.s $1 $2",
+   say: "ten lands on my side", means: "ana lands 10"}
+- {after: "LINK", find: "OWNER THING.board VERB.be", before: "MARK.up|MARK.down? JOINT.to|JOINT.at? NUMBER THING.creature", becomes: "$1:PLAYER $3",
+   say: "cam's board is down to 2 creatures", means: "cam creatures 2"}
+- {after: "LINK", find: "THING.monarch|THING.initiative VERB.be OWNER", before: "LINK", becomes: "$3:PLAYER $2 $1",
+   say: "the monarchy is mine", means: "ana monarch"}
+- {after: "LINK", find: "JOINT.a|NUMBER THING.trinket|THING.kind|THING.card LINK.and JOINT.a|NUMBER THING.trinket|THING.kind|THING.card JOINT.for PLAYER", becomes: "$1 $2 $6 $7 $3 $4 $5 $6 $7",
+   say: "a clue and a food for bob", means: "bob makes 2"}
 
 # Players
 - {find: "PLAYER.all except|but PLAYER.seated", becomes: "$3:excepted",
@@ -163,9 +193,15 @@
    say: "I heal myself for 6", means: "ana gains 6"}
 - {find: "we_each", before: "VERB.lose JOINT.a THING.creature", becomes: "STOP.sum",
    say: "bob blocks, we each lose a creature"}
+- {find: "PLAYER.opponents|PLAYER.others PLAYER.all", before: "VERB", becomes: "$1",
+   say: "my opponents all lose 2", means: "each loses 2"}
+- {after: "LINK.edge", find: "ADDRESSEE LINK.,? MARK.told? NUMBER MARK.combat? THING.damage? MARK.face|MARK.combat?", before: "LINK.edge", becomes: "$1:PLAYER VERB.take.s $4 $5 $7",
+   say: "sorry cam, that's 5 in the air", means: "ana deals 5 to cam"}
+- {after: "NUMBER THING? JOINT.to|JOINT.at PLAYER LINK?", find: "both|PLAYER.all VERB.take THING.it", before: "LINK", becomes: "",
+   say: "swing 8 at bob and 2 at dee, both take it", means: "ana deals 8 to bob; ana deals 2 to dee"}
 
 # Is, has, will and the like
-- {find: "OWNER.seated", before: "VERB.ing|VERB.past|VERB.die|VERB.deck|VERB.win|JOINT.at|JOINT.to|MARK.up|MARK.down|MARK.out|THING.monarch|going_to|hit", becomes: "$1:PLAYER VERB.be.s",
+- {find: "OWNER.seated", before: "VERB.ing|VERB.past|VERB.die|VERB.deck|VERB.win|VERB.leave|JOINT.at|JOINT.to|MARK.up|MARK.down|MARK.out|THING.monarch|going_to|hit", becomes: "$1:PLAYER VERB.be.s",
    say: "bob's at 31", means: "bob life 31"}
 - {find: "VERB.be", before: "VERB.ing|VERB.die|VERB.deck|VERB.end|VERB.win|going_to|pointing|turning", becomes: "",
    say: "bob is taking 5", means: "ana deals 5 to bob"}
@@ -248,7 +284,7 @@
 - {after: "LINK.edge", find: "nothing", before: "LINK VERB.pass|go", becomes: "", say: "nothing, pass", means: "turn"}
 
 # Remarks
-- {after: "NUMBER|JOINT.a THING|MARK.face?", find: "lol|lmao|haha|lmfao|😂|🤣|please|pls|plz|too|as_well", before: "LINK", becomes: "",
+- {after: "NUMBER|JOINT.a|JOINT.to THING|MARK.face|PLAYER?", find: "lol|lmao|haha|lmfao|😂|🤣|please|pls|plz|too|as_well", before: "LINK", becomes: "",
    say: "hit bob for 5 lol", means: "ana deals 5 to bob"}
 - {after: "LINK", find: "please|pls", before: "VERB.add|VERB.subtract|VERB.put|VERB.set|VERB.take", becomes: "",
    say: "please add 4 life to ana", means: "ana gains 4"}
@@ -270,7 +306,7 @@
    say: "I let bob draw 2", means: "bob draws 2"}
 - {find: "OWNER? THING|CARD VERB.force|VERB.make PLAYER JOINT.to? VERB.lose|VERB.sacrifice|VERB.draw|VERB.gain", becomes: "$4 $6 JOINT.from $1 $2",
    say: "my edict makes bob sacrifice a creature", means: "ana casts 1; ana kills 1 of bob"}
-- {after: "THING|CARD|NUMBER", find: "JOINT.to VERB.attack|VERB.draw|VERB.gain|VERB.make|VERB.kill|VERB.destroy|VERB.get|VERB.deal|VERB.ramp|VERB.drain|VERB.hit", becomes: "LINK.and $2:ing",
+- {after: "THING|CARD|NUMBER", find: "JOINT.to VERB.attack|VERB.draw|VERB.gain|VERB.make|VERB.kill|VERB.destroy|VERB.get|VERB.deal|VERB.ramp|VERB.drain|VERB.hit|VERB.burn|VERB.ping|VERB.untracked", becomes: "LINK.and $2:ing",
    say: "bob sacs a goblin to draw two cards", means: "bob kills 1 of bob; bob draws 2"}
 - {after: "LINK", find: "VERB.take|VERB.fall NUMBER THING.life|THING.point? off|off_of|away_from", before: "PLAYER.seated", becomes: "VERB.subtract $2 JOINT.from",
    say: "take 3 off bob", means: "bob loses 3"}
@@ -289,7 +325,7 @@
    say: "I'm coming at bob for 5", means: "ana deals 5 to bob"}
 - {find: "THING.turn|turning NUMBER THING.creature sideways", becomes: "VERB.attack.ing $2 $3",
    say: "turn 6 dudes sideways", means: "ana attacks 6"}
-- {find: "VERB.tap NUMBER? THING.mana|THING.land? JOINT.for", before: "OWNER|JOINT.a", becomes: "VERB.cast",
+- {find: "VERB.tap NUMBER? THING.mana|THING.land? JOINT.for", before: "OWNER|JOINT.a|CARD.spell|CARD.artifact|CARD.commander", becomes: "VERB.cast",
    say: "I tap 4 for a creature", means: "ana casts 1; ana creatures +1"}
 - {find: "VERB.pay|VERB.tap NUMBER THING.mana|THING.land? LINK.and|JOINT.to", before: "VERB.cast|VERB.play", becomes: "",
    say: "pay 3 and cast my commander", means: "ana casts commander"}
@@ -333,6 +369,38 @@
    say: "play a fetch and crack it", means: "ana land; ana loses 1"}
 - {after: "LINK.edge", find: "MARK.lifelink LINK.,", before: "PLAYER? VERB.gain", becomes: "",
    say: "lifelink, I gain 3", means: "ana gains 3"}
+- {find: "VERB.get|VERB.return back JOINT.a|NUMBER THING.card", becomes: "VERB.untracked",
+   say: "play eternal witness, getting back a card", means: "ana casts 1; ana creatures +1"}
+- {find: "VERB.get|VERB.return back? JOINT.a|NUMBER THING.card|THING.land|THING.creature|THING.spell back JOINT.to OWNER? THING.hand", becomes: "VERB.untracked",
+   say: "play eternal witness, getting a land back to hand", means: "ana casts 1; ana creatures +1"}
+- {find: "VERB.get back JOINT.a|NUMBER THING.creature|THING.land", before: "LINK", becomes: "STOP.sum",
+   say: "I get back a creature"}
+- {after: "THING.graveyard", find: "JOINT.to play", before: "LINK", becomes: "$1 THING.battlefield",
+   say: "return 4 lands from my yard to play", means: "ana lands +4"}
+- {after: "VERB.put JOINT.a|NUMBER THING.land|THING.basic", find: "JOINT.in", before: "LINK", becomes: "THING.battlefield",
+   say: "bob puts a land in", means: "bob land"}
+- {after: "VERB.send|VERB.attack NUMBER THING", find: "JOINT.in", before: "LINK|JOINT", becomes: "",
+   say: "sending four soldiers in", means: "ana attacks 4"}
+- {find: "VERB.get|VERB.put OWNER THING.commander MARK.out", before: "LINK", becomes: "VERB.cast $2 $3",
+   say: "bob gets his commander out", means: "bob casts commander"}
+- {after: "LINK", find: "OWNER THING.creature|THING.sort|THING.attacker|THING.kind LINK.and OWNER THING.creature|THING.sort|THING.attacker|THING.kind VERB.trade", before: "LINK", becomes: "$1 $2 $6 JOINT.with $4 $5",
+   say: "my guy and cam's blocker trade", means: "ana kills 1 of cam; cam kills 1 of ana"}
+- {find: "VERB.kill each_other", becomes: "VERB.trade",
+   say: "bob's blocker and my attacker kill each other", means: "ana kills 1 of bob; bob kills 1 of ana"}
+- {find: "VERB.fight NUMBER.1? OWNER THING.creature|THING.kind|THING.sort? LINK.and VERB.kill THING.it", becomes: "$6 $3 THING.creature",
+   say: "my guy fights cam's and kills it", means: "ana kills 1 of cam"}
+- {after: "PLAYER", find: "VERB.leave JOINT.with", before: "NUMBER THING", becomes: "VERB.have.s",
+   say: "cam's left with just 2 guys", means: "cam creatures 2"}
+- {after: "PLAYER|LINK.edge", find: "got", before: "PLAYER JOINT.for NUMBER", becomes: "VERB.hit",
+   say: "I got bob for 3", means: "ana deals 3 to bob"}
+- {after: "LINK.edge", find: "coming JOINT.at", before: "PLAYER", becomes: "VERB.attack.ing $2",
+   say: "coming at bob for 7", means: "ana deals 7 to bob"}
+- {after: "THING.commander", find: "VERB.attack.plain", before: "LINK.edge", becomes: "MARK.combat",
+   say: "dee takes 11 from my commander's attack", means: "ana deals 11 commander to dee"}
+- {after: "VERB.get|VERB.ramp", find: "OWNER.me|OWNER.his", before: "THING.basic|THING.trinket LINK", becomes: "JOINT.a",
+   say: "path bob's dork, he gets his basic", means: "ana casts 1; bob creatures -1; bob land"}
+- {after: "VERB.pay NUMBER THING.life", find: "JOINT.at|JOINT.for JOINT.a|OWNER? THING.land? THING.ability|THING.mana", before: "LINK", becomes: "",
+   say: "cam spends 7 life on an ability", means: "cam loses 7"}
 
 # Cards
 - {find: "NAME NAME", becomes: "$1", say: "draw 2 with Frobnicating Zorp", means: "ana draws 2"}
@@ -385,19 +453,19 @@
    say: "forest into llanowar elves", means: "ana land; ana casts 1; ana creatures +1"}
 - {after: "LINK", find: "CARD.land MARK.routine", before: "LINK", becomes: "VERB.play $1",
    say: "command tower for turn", means: "ana land"}
-- {after: "CARD LINK.,?", find: "paying NUMBER THING.life", becomes: "LINK.and VERB.pay $2 $3",
-   say: "night's whisper paying 2 life", means: "ana casts 1; ana draws 2; ana loses 2"}
 - {after: "CARD.spell", find: "JOINT.for NUMBER white|blue|black|red|green|colorless", before: "LINK", becomes: "",
    say: "preordain for one blue", means: "ana casts 1; ana draws 1"}
-- {after: "CARD MARK.triggered|THING.ability?", find: "once", before: "LINK.edge", becomes: "",
+- {after: "CARD MARK.triggered|THING.ability?", find: "once", before: "LINK.edge|LINK.,", becomes: "",
    say: "soul warden triggers once", means: "ana gains 1"}
+- {find: "VERB.tap|VERB.crack OWNER? THING.commander|CARD.commander JOINT.for", before: "NUMBER THING.kind|THING.trinket", becomes: "VERB.make",
+   say: "cam taps his commander for 4 goblins", means: "cam makes 4; cam creatures +4"}
 - {after: "CARD|THING.commander", find: "VERB.tap JOINT.for", before: "NUMBER THING.kind|THING.trinket", becomes: "VERB.make",
    say: "my commander taps for 4 goblins", means: "ana makes 4; ana creatures +4"}
 - {after: "VERB.crack|VERB.sacrifice OWNER? CARD", find: "JOINT.for JOINT.a THING.card", becomes: "LINK.and VERB.draw $2 $3",
    say: "crack mind stone for a card", means: "ana draws 1"}
 - {after: "VERB.get|VERB.draw", find: "JOINT.a MARK.more NUMBER", before: "LINK", becomes: "$3 THING.card",
    say: "wheel of fortune, everyone gets a new seven", means: "ana casts 1; all draw 7"}
-- {after: "CARD LINK?", find: "finds|finding|find", before: "JOINT.a|NUMBER THING.basic|THING.land", becomes: "VERB.get",
+- {after: "CARD VERB.enter? LINK?", find: "finds|finding|find", before: "JOINT.a|NUMBER THING.basic|THING.land", becomes: "VERB.get",
    say: "rampant growth, find a plains", means: "ana casts 1; ana land"}
 - {after: "CARD", find: "LINK.,? devotion VERB.be|JOINT.of? NUMBER", before: "LINK", becomes: "JOINT.for $4",
    say: "gray merchant, devotion is 7", means: "ana casts 1; ana creatures +1; ana drains 7 from each"}
@@ -421,6 +489,14 @@
    say: "brainstorm, putting two back", means: "ana casts 1; ana draws 3"}
 - {after: "CARD", find: "LINK.,? VERB.destroy.ing|VERB.kill.ing", before: "OWNER THING.artifact LINK", becomes: "JOINT.at",
    say: "cast reclamation sage, blowing up cam's signet", means: "ana casts 1; ana creatures +1"}
+- {after: "LINK", find: "CARD JOINT.from|JOINT.by PLAYER.seated", before: "LINK", becomes: "$3 $1",
+   say: "brainstorm from bob", means: "bob casts 1; bob draws 3"}
+- {after: "CARD", find: "LINK.,? one|1 THING.land? JOINT.to? THING.battlefield MARK.tapped? LINK? one|1 JOINT.to|JOINT.in OWNER? THING.hand", before: "LINK", becomes: "LINK.and VERB.get JOINT.a THING.basic",
+   say: "cultivate, one to the field and one to hand", means: "ana casts 1; ana land"}
+- {after: "CARD", find: "sacrificing|saccing|sacing|paying", becomes: "LINK.and $1",
+   say: "village rites sacrificing a creature", means: "ana casts 1; ana kills 1 of ana; ana draws 2"}
+- {after: "VERB.untracked", find: "JOINT.for OWNER? CARD.enchantment|CARD.creature|CARD.artifact", before: "LINK", becomes: "",
+   say: "I didn't pay for rhystic so bob draws", means: "bob draws 1"}
 
 # The turn
 - {after: "CARD|NUMBER|THING.card", find: "eot|end_of_turn", before: "LINK.edge", becomes: "",
@@ -460,6 +536,14 @@
 - {after: "LINK", find: "PLAYER.seated", before: "done|all_done|VERB.pass LINK", becomes: "STOP.remark",
    say: "ana is done"}
 - {find: "THING.combat VERB.end", before: "LINK", becomes: "THING.main2", say: "combat ended", means: "next main2"}
+- {after: "LINK.edge", find: "OWNER.seated done|finished", before: "LINK", becomes: "$1:PLAYER VERB.pass.s THING.turn",
+   say: "ana's done", means: "turn"}
+- {after: "LINK", find: "on_to|back JOINT.to? PLAYER.seated", before: "LINK.edge", becomes: "VERB.pass JOINT.to $3",
+   say: "on to bob", means: "turn"}
+- {after: "LINK", find: "OWNER.seated turn_is_over|turn_over", becomes: "$1:PLAYER VERB.pass.s THING.turn",
+   say: "ana's turn is over", means: "turn"}
+- {after: "THING.phase|THING.combat|THING.main2|THING.ending|next_player", find: "please|pls|guys|everyone", before: "LINK.edge", becomes: "",
+   say: "next phase please", means: "next"}
 
 # Leaving
 - {after: "LINK", find: "PLAYER.seated|PLAYER.he VERB.be? MARK.out|ko|eliminated", before: "LINK", becomes: "$1 VERB.die",
@@ -477,3 +561,11 @@
 - {after: "PLAYER.seated|PLAYER.you", find: "VERB.die.plain|VERB.win.plain", before: "!JOINT|THING.zone", becomes: "STOP.remark",
    say: "you win bob"}
 - {after: "LINK.edge", find: "PLAYER.me VERB.be? dead", before: "LINK.edge", becomes: "STOP.remark", say: "I'm dead"}
+- {after: "LINK", find: "THING.it VERB.be THING.game", before: "LINK PLAYER VERB.win", becomes: "",
+   say: "that's the game, bob wins", means: "bob wins"}
+- {find: "finish|finishes|finished|take|takes|took PLAYER off|MARK.out", becomes: "VERB.kill.past $2",
+   say: "cam took dee out", means: "dee dies to cam"}
+- {find: "VERB.kill PLAYER JOINT.with NUMBER MARK? THING.damage", before: "LINK", becomes: "VERB.deal $4 $5 $6 JOINT.to $2 LINK.and $2 VERB.die.s",
+   say: "I kill bob with 40 damage", means: "ana deals 40 to bob"}
+- {after: "PLAYER", find: "MARK.duress leave|go LINK PLAYER?", before: "VERB.concede", becomes: "",
+   say: "dee has to leave so she's conceding", means: "dee concedes"}

@@ -44,7 +44,7 @@ irregular: {
   fling: flings / flung / flinging, spit: spits / spat / spitting, sneak: sneaks / snuck sneaked / sneaking,
   bleed: bleeds / bled / bleeding, steal: steals / stole stolen / stealing, feed: feeds / fed / feeding,
   hit: hits / hit / hitting, put: puts / put / putting, set: sets / set / setting, cast: casts / cast casted / casting,
-  light: lights / lit lighted / lighting,
+  light: lights / lit lighted / lighting, fight: fights / fought / fighting,
   hurt: hurts / hurt / hurting, quit: quits / quit / quitting, beat: beats / beat beaten / beating
 }
 
@@ -54,7 +54,7 @@ verbs:
     hit, smack, bonk, whack, slap, punch, strike, bop, smash, bash, clobber, wallop, thump, thwack, clock, kick, stab,
     poke, bite, pummel, pound, nail, tag, chip, boop, maul, stomp, crush, hammer, slug, whomp, dink, plink, peck,
     nick, beat, chunk, slash, swat, thrash, slice, jab, chomp, slam into, smash into, crash into, plow into, ding,
-    chip in, beat on, beat up, smoke, whap, one-shot
+    crunch, thunk, wham, chip in, beat on, beat up, smoke, whap, one-shot
   attack: >-
     attack, swing, swing in, swing out, come in at, crash, crash in, crack in, crack back, alpha, charge, rumble, fly
     over, fly in, declare, bash in, beat down, rush, run over, alpha-strike, full-send, turn sideways, go face, beat
@@ -65,7 +65,7 @@ verbs:
     through
   burn: >-
     burn, zap, shoot, nug, dome, blast, fry, scorch, torch, roast, fling, singe, snipe, sear, cook, light up, sting,
-    hurt, punish
+    hurt, punish, laser
   ping: ping
   send: send, throw, aim, toss, chuck, yeet, lob, hurl, launch, fire, sling
   take: take, eat, suffer, tk, soak, soak up, tank, sustain
@@ -76,20 +76,21 @@ verbs:
   gain: gain, regain, gain back, recover, earn
   heal: heal, heal up, restore, lifegain
   get: get, pick, receive, pick up, grab, obtain, acquire, collect, net, go get, go grab, go find, nab, snag
-  give: give, grant, gift, award
+  give: give, grant, gift, award, donate
   add: add
   drain: drain, siphon, leech, sap, suck
-  draw: draw, monarch-draw, redraw, draw up, topdeck, top-deck, peel, rip off the top
-  cast: cast, recast, hardcast, fire off, flash in, flash back, hard-cast, answer with, respond with, overload
+  draw: draw, rip off, monarch-draw, redraw, draw up, topdeck, top-deck, peel, rip off the top
+  cast: cast, recast, summon, resummon, fire off, flash in, flash back, answer with, respond with, overload
+  hardcast: hardcast, hard-cast
   play: >-
     play, replay, play out, start with, begin with, open with, lead with, lead off with, start off with, follow up
     with
   drop: >-
-    slam, slam down, jam, summon, resummon, deploy, bring out, bring in, run out, put out, put down, lay, lay down,
+    slam, slam down, jam, deploy, bring out, bring in, run out, put out, put down, lay, lay down,
     plop, plop down, throw down, slap down, roll out, bust out, build
-  revive: reanimate, revive, resurrect, cheat in, cheat out, recur
-  fall: drop, fall, sink, dip, decrease, reduce, lower, knock, plummet
-  rise: rise, climb, increase, raise, jump, bump, boost, pad
+  revive: reanimate, revive, resurrect, cheat, cheat in, cheat out, recur
+  fall: drop, fall, tick down, sink, dip, decrease, reduce, lower, knock, plummet
+  rise: rise, climb, tick up, increase, raise, jump, bump, boost, pad
   put: put, place, bring, stick
   enter: >-
     enter, come in, arrive, come out, come down, come into play, show up, hit the battlefield, hit the field, hit the
@@ -101,11 +102,11 @@ verbs:
   kill: kill, kill off, take out, eliminate, finish off, knock out, ko
   destroy: >-
     destroy, slay, blow up, take down, pick off, get rid of, execute, obliterate, annihilate, vaporize, nuke, shoot
-    down, blow away
+    down, blow away, devour, squash, squish
   sacrifice: sacrifice, sac, sack, sac off, feed
   exile: exile, banish
   bounce: bounce, tuck, shuffle away
-  return: return, go back, head back, send back, put back, move back
+  return: return, go back, come back, head back, send back, put back, move back
   die: die, perish, bite the dust, bite it, eat removal, run out of life
   wipe: wipe, board-wipe, boardwipe
   clear: wipe out, sweep, clear, reset
@@ -114,6 +115,7 @@ verbs:
   set: set, change, correct, update, adjust, fix
   leave: leave
   trade: trade, trade off
+  fight: fight
   begin: begin, start
   become: become, claim, seize
   go: go, move, proceed, head, advance, move along, move on, head over, come
@@ -126,7 +128,7 @@ verbs:
   tap: tap, tap out, tap down
   untracked: >-
     untap, proliferate, lose the flip, lose the coin flip, scry, surveil, mill, discard, shuffle, reveal, tutor, tutor
-    for, look at, float, equip, attach, pump, crew, hold priority, pitch, hold up, leave up, leave open
+    for, look at, float, equip, attach, pump, crew, hold priority, pitch, hold up, leave up, leave open, suit up, refill
   # These end a turn or a game, so they are few.
   concede: >-
     concede, scoop, scoop it up, scoop up, scoop them up, give up, quit, ragequit, rage-quit, resign, surrender,
@@ -143,7 +145,7 @@ fixed verbs:
   die: dead, toast, out of the game, eliminated from the game, has no life left
   deck: decked, decks, decked himself, decked herself, decked myself, decks himself, decks herself
   end: >-
-    ending my turn, done, finished, all done, that is it for me, that is all from me, that is it from me, that is all
+    ending my turn, done, all done, finished, that is it for me, that is all from me, that is it from me, that is all
     for me, that is me done, that is my turn, that is turn, my turn is over, turn is over, turn over, that is the end
     of my turn, that is it for my turn, that is all for my turn, end of my turn
   pass: >-
@@ -152,7 +154,7 @@ fixed verbs:
   be: hanging on, =, should say, should read
   hit: >-
     >, ->, =>, →, damaged, damages, damaging
-  win: the winner, takes the game, took the game
+  win: the winner, takes the game, took the game, takes the win, took the win, gets the win, got the win
   enter: here comes, here come, out comes, in comes
   untracked: >-
     do not pay, does not pay, did not pay, will not pay, not paying, no pay, declines to pay, declined to pay, can not
@@ -162,6 +164,7 @@ fixed verbs:
     game was drawn, calling time, we are calling time, we call time, we are calling it a draw, we call it a draw, we
     agree to a draw
   shield: can not lose, can not lose the game, can no longer lose, can no longer lose the game
+  unshield: can lose again, can lose the game again, can lose now, can now lose
   starve: can not draw, could not draw
   send: pointing, pointed
   get: can have
@@ -172,7 +175,7 @@ fixed verbs:
 things:
   life: >-
     life, life totals, life total, life point, health, hp, hit point, health point, lifetotal, score, lp, lives,
-    totals, life count
+    totals, life count, life check
   damage: damage, dmg, dam, dmge, point of damage, damage point, points of damage
   point: point, pt
   poison: poison, psn, poison count
@@ -192,11 +195,11 @@ things:
     skeleton, kraken, treefolk, fungus, frog, rabbit, ape, ox, goat, hound, phoenix, troll, ogre, orc, dwarf, dwarves,
     minotaur, centaur, unicorn, pegasus, griffin, shark, fish, crab, thopter, servo, myr, golem, construct, robot,
     gnome, inkling, mite, thrull, kobold, lizard, otter, mouse, mice, vamp, titan, bear, shapeshifter, illusion, germ,
-    drone, hippo, assassin, mercenary, ally, phyrexian, gob
+    serpent, drone, hippo, assassin, mercenary, ally, phyrexian, gob
   token: token, tok
   trinket: treasure, clue, food, blood token, gold token, powerstone, map token, junk token, treas
   land: land, land count, land drop, landdrop, land card
-  artifact: artifact, altar, mana rock, rock, signet, talisman, equipment, artifact spell
+  artifact: artifact, altar, sac outlet, mana rock, rock, signet, talisman, equipment, artifact spell
   spell: spell, instant, sorcery, enchantment, aura, removal spell, burn spell
   ability: >-
     trigger, ability, effect, etb, emblem, combo, activation, ult, ultimate, does his thing, does her thing, does its
@@ -204,7 +207,7 @@ things:
   commander: commander, leader, cmd, cmdr, cmndr, cdr, general, comm
   board: >-
     board, boardstate, board state, team, army, everything, everything i have got, everything i have, everything i got
-  mana: mana, tax, commander tax, loyalty, priority
+  mana: mana, phyrexian mana, tax, commander tax, loyalty, priority
   turn: turn
   main: main, main phase
   main1: >-
@@ -228,7 +231,7 @@ things:
   it: it, that, this, that one, this one, that thing
   battlefield: battlefield, field, into play, in play, on the table, onto the table, on board, in front of me
   graveyard: graveyard, yard, gy, grave, the bin
-  hand: hand, its owners hand, their owners hand, their owners hands, owners hand
+  hand: hand, our hands, its owners hand, their owners hand, their owners hands, owners hand
   library: >-
     library, deck, top, top of my library, top of my deck, top of his library, top of his deck, top of her library,
     top of her deck, top of their library, top of their deck, top of the deck
@@ -250,7 +253,7 @@ players:
   all: >-
     everyone, everybody, each player, every player, all players, all of us, we all, us all, each of us, all the
     players, every single player, all four of us, all 4 of us, all four players, everyone at the table, each person,
-    all of the players, each and every player, the four of us, we each
+    all of the players, each and every player, the four of us, we each, each of the players
   opponents: >-
     opponents, opps, each opponent, every opponent, all opponents, each opp, every opp, all opps, oppos, each of my
     opponents, all my opponents, all of my opponents, my opponents, each of you, all of you, you all, yall, you guys,
@@ -316,7 +319,8 @@ marks:
     does not block, do not block, did not block, can not block, not blocked, unblockable, trample, tramples,
     trampling, all connects, it connects, all unblocked, declines to block, lets it through, let it through, with no
     blockers, with no blocks, goes unblocked, after blocks, this combat, in that combat, in this combat, through, no
-    flyers, no fliers
+    flyers, no fliers, nobody blocks, nobody blocked, no one blocks, no one blocked, neither blocks, neither blocked,
+    in one swing, in one hit
   noncombat: noncombat, non combat
   commander: voltron
   more: more, another, extra, additional, new, again, fresh
@@ -328,8 +332,10 @@ marks:
   each: each, apiece, each of, a piece
   total: total, in total, altogether, in all, a total of
   left: remaining, left over
+  lives: it survives, it lives, it survived, it does not die, nothing dies, nothing died, mine lives, mine survives
   as-much: that much, as much, the same amount, that many
   tapped: tapped
+  full-price: full price, for full price, at full price, not evoked, no evoke
   untapped: untapped
   routine: >-
     for turn, for the turn, for my turn, for his turn, for her turn, for their turn, for this turn, in my draw step,
@@ -410,7 +416,8 @@ fillers:
     the, ok, okay, k, kk, alright, all right, aight, well, oh, ah, um, uh, yeah, yep, yup, yes, gg, ggs, good game,
     good game everyone, good game all, good game guys, gg everyone, gg all, gg guys, thanks everyone, thanks all,
     sorry guys, sorry everyone, sorry all, sorry everybody, ok guys, okay guys, alright guys, folks, ty, thx, cheers,
-    in response, just, here, nothing else, i have nothing else, no attacks, no attack, no plays, no land, no land
+    at the same time, at instant speed, for free, no shuffle, do not shuffle, both resolve,
+    all resolve, nothing else from me, nothing more from me, back to back, in a row, in response, just, here, nothing else, i have nothing else, no attacks, no attack, no plays, no land, no land
     drop, okay then, alright then, 👍, 👌, 🙂, rip, let me, i would like to, would like to, time for, time to, it is time
     to, it is time for, its time to, resolves, resolved, it resolves, resolve, also
   padding: >-
@@ -424,26 +431,30 @@ fillers:
     start by, starts by, started by, start off by, start things off by, begin by, responds by, responded by, respond
     by, record, log, note, for the record, as usual, as always, as promised, as expected, as a result, after combat,
     after that attack, after the attack, after damage, post blocks, regular, normal, with tax, for mana, in return, in
-    the process, at last, at once, at the same time, at instant speed, for free, for value, for good measure, for the
+    the process, at last, at once, for value, for good measure, for the
     win, ftw, for lethal, lethal, for the first time, for the second time, for the third time, this turn, this time,
-    on my side, upkeep, my upkeep, in my upkeep, on my upkeep, during my upkeep, at my upkeep, on upkeep, in upkeep,
+    anymore, for good, permanently, that is lethal, which is lethal, upkeep, my upkeep, in my upkeep, on my upkeep, during my upkeep, at my upkeep, on upkeep, in upkeep,
     at upkeep, during upkeep, on his upkeep, on her upkeep, during his upkeep, during her upkeep, untap step, on cast,
     on etb, on attack, before combat, precombat, pre combat, before attacks, before i forget, happens, landfall, with
-    flashback, with kicker, kicked, overloaded, for being the monarch, for being monarch, as the monarch, from the
+    flashback, with kicker, kicked, overloaded, for the crown, for being the monarch, for being monarch, as the monarch, from the
     monarchy, off the monarchy, from monarch, off monarch, for monarch, for the monarch, to cast it, to cast that,
     whopping, measly, mere, modest, cheeky, sneaky, quick, easy, solid, clean, healthy, comfortable, hefty, full,
-    free, cute, lovely, shiny, juicy, nasty, annoying, pesky, stupid, dumb, trusty, poor old, refill, nice and, good
+    free, cute, lovely, shiny, juicy, nasty, annoying, pesky, stupid, dumb, trusty, poor old, nice and, good
     old, nice little, nice round, no offense, no hard feelings, nothing personal, no worries, no regrets, no response,
     no responses, you are welcome, thank you very much, sorry about that, sorry not sorry, worth it, totally worth it,
     feels good, feels bad, too bad, deal with it, there you go, there we go, take that, enjoy, you know, oh well, oh
     no, uh oh, my friend, my dude, by the way, it is fine, that is fine, rude, gross, delicious, go wide, going wide,
     🔥, 💥, 🎉, 😈, 😭, 😎, 😬, 💪, ✅, ⚡, ⚔, 💀, 👑, :d, :p, :(, :)
 
-# These take a verb's endings: `bob bolted cam`.
-spells that are verbs: bolt, shock, helix, path, swords, wrath, murder, edict, cantrip, loot, cycle, investigate, brainstorm, ponder, wheel, cultivate, extort, terminate, pongify
-
 # These are a card only where the line says that it is cast, or what it does.
-everyday words: consider, fog, negate, explore, cancel, duress, silence, concentrate, despair, legend, approach, counterspell, overrun, damn, farewell, gamble, snap, terror, blaze, char, corrupt, rout, inferno, hurricane, earthquake, murder, shock, path, wheel, artist, steve, gary, misty, verdict, solemn, confidant, prosperity, regrowth, exploration, propaganda, pacifism, rancor, crackle, rift, quake, hymn, torment, seer, prosper, feather
+everyday words: >-
+  consider, fog, negate, explore, legend, counterspell, overrun, damn, farewell, gamble, snap, terror, blaze, char,
+  corrupt, rout, inferno, hurricane, earthquake, murder, shock, path, wheel, artist, steve, gary, misty, verdict,
+  solemn, confidant, prosperity, regrowth, exploration, propaganda, pacifism, rancor, crackle, rift, quake, hymn,
+  torment, seer, prosper
+
+# A spell takes a verb's endings, as in `bob bolted cam`. Of the everyday words, only these do.
+everyday verbs: shock, path, murder, wheel
 
 # Words for any card of a kind, as in speech-cards.yaml. `effect` is one that need not be a spell.
 kinds of card:
@@ -453,6 +464,9 @@ kinds of card:
   edict: {is: spell, cast: [sacrifice 1 target]}
   cantrip: {is: spell, cast: [draw 1 me]}
   legend: {is: creature, legend: true, cast: [unlisted], ability: [unlisted]}
+  overloaded rift: {is: spell, cast: [clear creatures opponents], also: [
+    overloaded cyclonic rift, overloaded cyc rift, cyclonic rift overloaded, overload cyclonic rift, overload rift,
+    overloads cyclonic rift, overloads rift]}
   sweeper: {is: spell, cast: [wipe]}
   loot: {is: effect, also: [rummage, cycle], cast: [draw 1 me]}
   investigate: {is: effect, cast: [trinkets 1]}

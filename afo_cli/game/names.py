@@ -75,15 +75,16 @@ def commanders_called(
     return found or [commander for commander in game.commanders if folded(commander.owner).startswith(key)]
 
 
-def no_such_commander(game: Game, typed: str) -> BadInput:
-    known = "; ".join([commander.name for commander in game.commanders])
-    return BadInput(f"no commander is called '{typed[:40]}' (there are: {known})")
+class NoSuchCommander(BadInput):
+    def __init__(self, game: Game, typed: str) -> None:
+        known = "; ".join([commander.name for commander in game.commanders])
+        super().__init__(f"no commander is called '{typed[:40]}' (there are: {known})")
 
 
 def find_commander(game: Game, typed: str, player: Player, own_first: bool = False) -> Commander:
     found = commanders_called(game, typed, player, own_first) if typed else player.commanders
     if not found:
-        raise no_such_commander(game, typed)
+        raise NoSuchCommander(game, typed)
     if len(found) > 1:
         raise BadInput(f"name the commander: {' or '.join([commander.label for commander in found])}")
     return found[0]

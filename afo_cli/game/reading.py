@@ -4,7 +4,7 @@ from afo_cli.errors import BadInput
 from afo_cli.game.entries import OF_THE_TABLE, Entry, Together
 from afo_cli.game.grammar import MAX_ENTRY_LENGTH, Grammar, NotAnEntry, Settled
 from afo_cli.game.known_cards import CardLookup, commanders_with_face, no_cards
-from afo_cli.game.names import commanders_called, no_such_commander
+from afo_cli.game.names import NoSuchCommander, commanders_called
 from afo_cli.game.state import Game, Played
 from afo_cli.home import Home
 from afo_cli.record import Record
@@ -43,14 +43,16 @@ class Reader:
             return Reading([(self._completed(entry),)], plain=False)
 
         from afo_cli.game.speech.cache import load_vocabulary
-        from afo_cli.game.speech.readings import Listener
+        from afo_cli.game.speech.readings import Listener, UnknownWords
         from afo_cli.game.speech.words import NoFit
 
         me = self._speaker or self._game.active
         try:
             heard = Listener(load_vocabulary(self._home), self._game, me, self._cards).hear(text)
         except NoFit as error:
-            if error.meant or isinstance(not_plain, NotAnEntry):
+            # After `cast`, words that are all known are no attempt at a commander's name.
+            is_speech = isinstance(not_plain, NoSuchCommander) and not isinstance(error, UnknownWords)
+            if error.meant or is_speech or isinstance(not_plain, NotAnEntry):
                 raise error from None
             raise not_plain from None
         return Reading(list(map(self._grammar.read_together, heard.lines)), plain=False, played=heard.played)
@@ -59,7 +61,7 @@ class Reader:
         if entry.names_commander and entry.name and not commanders_called(self._game, entry.name):
             card = self._cards([entry.name])[0]
             if not (commanders := commanders_with_face(self._game, card) if card else []):
-                raise no_such_commander(self._game, entry.name)
+                raise NoSuchCommander(self._game, entry.name)
             entry = entry._replace(name=commanders[0].name)
         if entry.player or entry.counts or entry.verb in OF_THE_TABLE:
             return entry

@@ -92,6 +92,8 @@ def _from_source(blow: Fact, clause: Clause, context: Context) -> Fact:
     dealer = blow.by or (context.game.active if blow.has("suffered") else context.me)
     if source and source.noun == "it" and blow.has("combat", "struck"):
         raise Unclear("say what attacks, since it may be a commander")
+    if source and source.owner and not blow.has("suffered"):
+        blow = blow.also("sourced")
     if source and source.card:
         blow = blow.also(*source.card.keywords, "card")
     if blow.has("commander") or (source and _is_commander_damage(blow, source, dealer, context)):

@@ -40,7 +40,11 @@ def _played(clause: Clause, player: str, context: Context) -> list[Fact]:
     named = Fact("card", by=player, ways=clause.fit.marks, card=thing.card)
     if thing.noun != "unknown-card" and is_commander(thing, player, context):
         cast = _commander_cast(clause, player, context)
-        return [cast, named.also("commander"), *aims(clause, player, context)] if thing.card else [cast]
+        if not thing.card:
+            return [cast]
+        # A number that no effect can take is the mana that was paid.
+        aimed = [aim for aim in aims(clause, player, context) if aim.who or thing.card.cast]
+        return [cast, named.also("commander"), *aimed]
     if thing.card and number <= _MOST_COPIES:
         return [named, *aims(clause, player, context)] * number
     if thing.card or clause.fit.slots.keys() & {"target", "victim"}:
@@ -138,7 +142,7 @@ def _victims(clause: Clause, cause: str, context: Context) -> Players:
 def _killer(clause: Clause, owner: str, cause: str, context: Context) -> str:
     """Returns who caused a death. It is empty if nobody is known to have, or if a card's controller did."""
     if clause.fit.has("sacrificed"):
-        return cause if "cause" in clause.fit.slots or clause.fit.has("duress") else owner
+        return cause or ("" if clause.fit.has("duress") else owner)
     is_mine = not (clause.fit.has("lost") or clause.tense == "passive" or "source" in clause.fit.slots)
     return cause or (context.me if is_mine else "")
 
@@ -161,7 +165,20 @@ def steal(clause: Clause, context: Context) -> list[Fact]:
     )
     if owner in ("", thief):
         raise Unclear("say whose creature it was")
-    return [Fact("creatures", who, clause.number, sign=sign) for who, sign in ((owner, "-"), (thief, "+"))]
+    return _change_of_control(clause, owner, thief)
+
+
+def give_away(clause: Clause, context: Context) -> list[Fact]:
+    """Returns a change of control. A creature that is not said to be the giver's own may be a new token."""
+    slots = clause.fit.slots
+    giver, taker = the_one(context.players(slots.get("cause"))) or context.me, context.players(slots["who"])
+    if context.owners(slots["thing"], giver) != (giver,) or giver in taker:
+        raise Unclear("say whose creature it was")
+    return _change_of_control(clause, giver, the_one(taker))
+
+
+def _change_of_control(clause: Clause, loser: str, taker: str) -> list[Fact]:
+    return [Fact("creatures", who, clause.number, sign=sign) for who, sign in ((loser, "-"), (taker, "+"))]
 
 
 def trade(clause: Clause, context: Context) -> list[Fact]:

@@ -11,7 +11,7 @@ from afo_cli.home import Home
 from afo_cli.resources import stamp
 
 _CACHE = "speech.cache"
-_LAYOUT = 4  # raise it with any change to what is compiled
+_LAYOUT = 5  # raise it with any change to what is compiled
 _CHECKSUM_BYTES = 4
 
 _loaded: dict[str, Vocabulary] = {}

@@ -51,7 +51,8 @@ def _shows(said: list[Fact], effects: tuple[str, ...]) -> bool:
 
 def _must_be_meant(named: Fact, card: Card, said: list[Fact]) -> None:
     """Refuses an everyday word, like `damn`, if nothing else in the line shows that it is the card."""
-    if named.has("everyday") and not named.has("triggered") and not _shows(said, card.cast + card.ability):
+    is_at_work = named.has("triggered") and card.type != "spell"
+    if named.has("everyday") and not is_at_work and not _shows(said, card.cast + card.ability):
         raise Unclear(f"if that is the card {card.name}, say that it was cast")
 
 

@@ -165,7 +165,7 @@ def _may_open_a_clause(phrase: Phrase) -> bool:
 
 def _must_stand_clear(clause: Clause, *, is_alone: bool) -> None:
     """Refuses a strict clause beside padding, and a thing that is only mentioned, like `bob's land`."""
-    if not clause.fit.strict:
+    if not clause.fit.strict or clause.fit.has("routine", "ordinal"):
         return
     phrases = clause.fit.slots.values()
     is_padded = any(phrase.head.padded for phrase in phrases)

@@ -26,16 +26,20 @@ _VOWELS = "aeiou"
 def compile_tables() -> list[Packed]:
     """Returns the tables in the order of a Vocabulary's fields."""
     words, rewrites, frames, cards = map(load_rules, SOURCES)
-    cards = {name: card | {"name": name} for name, card in cards.items()} | words["kinds of card"]
     tables = [
         _idiom_words(rewrites) | all_senses(words, cards),
         words["spellings"],
-        {name: _card_fields(card) for name, card in cards.items()},
+        {name: _card_fields(card) for name, card in _with_kinds(cards, words).items()},
         index_rewrites(rewrites),
         _index_frames(frames),
         _index_parts(frames),
     ]
     return list(map(packed, tables))
+
+
+def _with_kinds(cards: Any, words: Any) -> Any:
+    """Returns the named cards, and the words like `edict` that stand for any card of a kind."""
+    return {name: card | {"name": name} for name, card in cards.items()} | words["kinds of card"]
 
 
 def packed(table: dict[str, Any]) -> Packed:
@@ -79,17 +83,15 @@ def all_senses(words: Any, cards: Any) -> dict[str, Sense]:
         for phrase, sense in listed.items()
         for form, its_sense in _other_forms(phrase, sense, words["irregular"])
     }
+    cards = _with_kinds(cards, words)
     names = dict(_card_names(cards))
+    everyday = {name: ("card", names[name][1], "everyday") for name in _listed(words["everyday words"])}
+    spells = [name for name, sense in names.items() if cards[sense[1]]["is"] in ("spell", "effect")]
     spells_as_verbs = {
         form: ("card", names[name][1], tense)
-        for name in _listed(words["spells that are verbs"])
-        if name in names
+        for name in spells
+        if name not in everyday or name in _listed(words["everyday verbs"])
         for tense, form in _tenses(name, words["irregular"])
-    }
-    everyday = {
-        name: ("card", names[name][1], "everyday")
-        for name in _listed(words["everyday words"])
-        if name in names
     }
     return _first_names(cards) | spells_as_verbs | forms | names | everyday | listed
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from afo_cli.game.speech import blows, board, gains, turns
 from afo_cli.game.speech.clauses import Clause
-from afo_cli.game.speech.facts import Context, Fact, Players
+from afo_cli.game.speech.facts import Context, Fact, Players, repeated
 from afo_cli.game.speech.roles import controller
 from afo_cli.game.speech.words import Unclear
 
@@ -22,6 +22,7 @@ DEEDS: dict[str, Callable[[Clause, Context], list[Fact]]] = {
     "kill": board.kill,
     "wipe": board.wipe,
     "steal": board.steal,
+    "give away": board.give_away,
     "trade": board.trade,
     "block": board.block,
     "return commander": board.return_commander,
@@ -41,7 +42,7 @@ def facts_of(clauses: tuple[Clause, ...], context: Context) -> list[Fact]:
     """Returns what the clauses say, in order. Each card that they name is a fact before its deed."""
     for clause in clauses:
         context = context._replace(named=(*context.named, *_newly_named(clause, context)))
-        facts = [*_source_card(clause, context), *DEEDS[clause.fit.deed](clause, context)]
+        facts = [*_source_card(clause, context), *_deed(clause, context)]
         if any(fact.verb == "turn" for fact in context.facts):
             _must_name_its_doer(clause, facts)
         if facts and clause.link == "then":
@@ -49,6 +50,18 @@ def facts_of(clauses: tuple[Clause, ...], context: Context) -> list[Fact]:
         subject = _subject_after(clause, facts, context) or context.subject
         context = context._replace(facts=(*context.facts, *facts), subject=subject)
     return list(context.facts)
+
+
+def _deed(clause: Clause, context: Context) -> list[Fact]:
+    """Returns the facts of the clause's deed. A card keeps how often it acts as its amount."""
+    facts, repeat = DEEDS[clause.fit.deed](clause, context), clause.fit.slots.get("repeat")
+    if not (repeat and repeat.number):
+        return facts
+    if list(clause.fit.slots)[-1] != "repeat":  # as in `ping bob twice, 2 damage`
+        raise Unclear("say how much that is in all")
+    if facts[0].verb == "card":
+        return [facts[0]._replace(amount=repeat.number), *facts[1:]]
+    return repeated(facts, repeat.number)
 
 
 def _newly_named(clause: Clause, context: Context) -> Players:

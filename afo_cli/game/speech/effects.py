@@ -1,12 +1,13 @@
 """Turns a card's effects, such as `damage 3 any`, into facts that the line may restate."""
 
-from afo_cli.game.speech.facts import PERMANENTS, Context, Fact, Status, is_same_kind
+from afo_cli.game.speech.facts import PERMANENTS, Context, Fact, Status, is_same_kind, repeated
 from afo_cli.game.speech.words import Card, Unclear
 
 # The verb of the fact that an effect stands for, if it is not the effect's own name.
 _VERBS = {
     "damage": "deals", "lose": "loses", "drain": "loses", "gain": "gains", "draw": "draws",
-    "trinkets": "makes", "kill": "kills", "sacrifice": "kills", "remove": "removes", "wipe": "wipes",
+    "trinkets": "makes", "kill": "kills", "sacrifice": "kills", "remove": "removes", "bounce": "removes",
+    "wipe": "wipes",
 }  # fmt: skip
 _ADDED = ("gains", "draws", "lands", "tokens", "makes", "poison")
 _ARRIVALS = {
@@ -45,6 +46,8 @@ def facts_of_card(named: Fact, card: Card, aims: list[Fact], context: Context) -
     if card.type == "fetchland" and named.has("ability"):  # one land goes and one comes
         facts.append(Fact("lands", named.by, 1, sign="+", status="latent", card=card).also("fetched"))
     _must_use_its_aims(card, facts, aims)
+    if named.amount:  # the line can no longer give the ability another amount
+        facts = [fact._replace(ways=fact.ways - {"ability"}) for fact in repeated(facts, named.amount)]
     return [facts[0].also("then"), *facts[1:]] if facts and named.has("then") else facts
 
 
@@ -58,7 +61,11 @@ def _must_use_its_aims(card: Card, facts: list[Fact], aims: list[Fact]) -> None:
 def _status(effect: str, named: Fact, card: Card) -> Status:
     if not effect.startswith("maybe ") or named.has("untapped", "certain"):
         return "implied"
-    return "latent" if named.has("tapped") or (named.has("source") and card.type != "spell") else "maybe"
+    return (
+        "latent"
+        if named.has("tapped", "full-price") or (named.has("source") and card.type != "spell")
+        else "maybe"
+    )
 
 
 def _arrival(named: Fact, card: Card) -> list[Fact]:
@@ -80,8 +87,10 @@ def _effect(words: list[str], model: Fact, aims: list[Fact], context: Context) -
             return [model._replace(verb=verb).also("loose", "aimed")]
         case ["victim", verb, number]:
             return [_counted(model._replace(verb=verb, who=victim), number, [])]
-        case ["kill" | "remove" as how, what]:
-            return _removal(model._replace(verb=_VERBS[how]), what, aims)
+        case ["kill" | "remove" | "bounce" as how, what]:
+            return _removal(model._replace(verb=_VERBS[how]).also(how), what, aims)
+        case ["clear", what, whom]:
+            return _to_players(model._replace(verb=what, amount=0), whom, [], context)
         case ["wipe"]:
             return [model._replace(verb="wipes")]
         case ["monarch"]:
@@ -155,6 +164,8 @@ def _removal(fact: Fact, what: str, aims: list[Fact]) -> list[Fact]:
         ]
     if not all(each.has("commander") for each in commanders):
         raise Unclear("name one target for each card")
+    if commanders and fact.has("bounce"):
+        raise Unclear("say whether the commander goes to the command zone")
     returns = [
         fact._replace(verb="returns", who=aim.who, name=each.name).also("follows") for each in commanders
     ]

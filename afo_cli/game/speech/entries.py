@@ -120,7 +120,7 @@ def _after_the_player(fact: Fact, amount: str) -> list[str]:
     cause = (
         f"{_JOINTS[fact.verb]} {fact.by}" if fact.verb in _JOINTS and fact.by not in ("", fact.who) else ""
     )
-    return ["cannot lose" if fact.verb == "cannot" else fact.verb, amount, fact.name, cause]
+    return [fact.verb, "lose" if fact.verb in ("can", "cannot") else amount, fact.name, cause]
 
 
 def _sorts_of_damage(blow: Fact, context: Context) -> list[str]:

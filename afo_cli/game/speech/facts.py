@@ -43,6 +43,13 @@ def is_same_kind(verb: str, other: str) -> bool:
     return _KINDS.get(verb, verb) == _KINDS.get(other, other)
 
 
+def repeated(facts: list[Fact], times: int) -> list[Fact]:
+    """Returns the facts of a deed that is done several times, as one deed of so many times the amount."""
+    if any(fact.amount is None and not fact.has("drained") for fact in facts):
+        raise Unclear("say how much that is in all")
+    return [fact._replace(amount=fact.amount and fact.amount * times) for fact in facts]
+
+
 class Doubts:
     """Lets any stage leave a doubt open. The line is then read once for each answer."""
 

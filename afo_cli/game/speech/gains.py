@@ -40,7 +40,7 @@ def _what_comes(clause: Clause) -> str:
     noun = _noun(clause)
     if clause.fit.has("lands"):
         return "lands"
-    if noun == "kind" and clause.fit.has("arrives") and clause.number == 1:
+    if noun == "kind" and (clause.fit.has("revived") or (clause.fit.has("arrives") and clause.number == 1)):
         return "creatures"
     return "tokens" if noun == "creature" and clause.fit.has("made") else _MORE_OF.get(noun, noun)
 
@@ -91,8 +91,10 @@ def total(clause: Clause, context: Context) -> list[Fact]:
 
 
 def row(clause: Clause, context: Context) -> list[Fact]:
-    """Returns the life totals of `life 40 36 31 38`, which are in seat order."""
-    numbers = list(filter(str.isdecimal, clause.fit.slots["thing"].head.text.split()))
+    """Returns the totals of `life 40 36 31 38`, which are in seat order."""
+    noun = clause.fit.slots["thing"].noun
+    numbers = list(filter(str.isdecimal, clause.fit.slots["row"].head.text.split()))
     if len(numbers) != len(context.living()):
         raise Unclear(f"give one total each for {', '.join(context.living())}")
-    return [Fact("life", who, int(number)) for who, number in zip(context.living(), numbers, strict=True)]
+    totals = zip(context.living(), map(int, numbers), strict=True)
+    return [Fact(_TOTAL_OF.get(noun, noun), who, number) for who, number in totals]

@@ -94,11 +94,13 @@ def _filled(facts: list[Fact], context: Context) -> list[Fact]:
 
 
 def _with_dealer(blow: Fact, context: Context) -> Fact:
-    """Returns the blow as the active player's, or mine. Damage to oneself from no card is a loss of life."""
+    """Returns the blow as the active player's, or mine. With no source, a blow to oneself is a loss."""
     by = blow.by or (
         context.game.active if blow.has("suffered") and not blow.has("opponents") else context.me
     )
-    if by != blow.who or blow.card or blow.has("all", "card"):
+    if blow.by == blow.who and blow.has("combat", "commander"):
+        raise Unclear(f"that has {by} attack {by}: name both players")
+    if by != blow.who or blow.card or blow.has("all", "card", "sourced"):
         return blow._replace(by=by)
     if blow.has("combat", "commander", "infect"):
         return blow._replace(by=context.doubts.either(context.living(but=(by,))))

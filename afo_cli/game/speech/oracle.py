@@ -19,7 +19,7 @@ _SIGNS = {
     "says lands": "land onto battlefield, search onto battlefield, destroy land, sacrifice land",
     "says poison": "poison",
     "says energy": "{e}",
-    "says monarch": "the monarch",
+    "maybe monarch": "the monarch",
     "says initiative": "initiative",
     "unlisted": "return battlefield, the game, life total, gain control, proliferate, copy, cascade",
 }

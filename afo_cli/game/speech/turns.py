@@ -1,7 +1,7 @@
 """The deeds of the table: phases and turns, titles and relics, and leaving the game."""
 
 from afo_cli.game.speech.clauses import Clause
-from afo_cli.game.speech.facts import Context, Fact
+from afo_cli.game.speech.facts import Context, Fact, Players
 from afo_cli.game.speech.roles import doer_of, own_cause, subjects, the_one
 from afo_cli.game.speech.words import NoFit, Unclear
 
@@ -36,16 +36,14 @@ def end_turn(clause: Clause, context: Context) -> list[Fact]:
 
 def leave(clause: Clause, context: Context) -> list[Fact]:
     """Returns a win, a loss or a concession, as the frame's mark says."""
-    verb = min(clause.fit.marks & {"wins", "concedes", "decks", "dies", "cannot"})
+    verb = min(clause.fit.marks & {"wins", "concedes", "decks", "dies", "cannot", "can"})
     subject = clause.fit.slots.get("who")
     players = context.players(subject) or context.subject or (context.me,)
-    # `He dies` may be said of a creature, unless the line has just harmed him.
     is_named = subject is not None and subject.head.value != "he"
-    struck = {fact.who for fact in context.facts if fact.verb in ("deals", "loses", "decks")}
-    if (verb == "dies" and not is_named and not struck.issuperset(players)) or (
-        verb == "wins" and len(players) > 1
-    ):
-        raise NoFit("say who or what it is")
+    if verb == "dies" and not is_named:
+        _must_have_been_harmed(players, context)
+    if verb == "wins" and len(players) > 1:
+        raise NoFit("say who wins")
     return [Fact(verb, who, by=own_cause(clause, context)) for who in players]
 
 
@@ -55,11 +53,16 @@ def eliminate(clause: Clause, context: Context) -> list[Fact]:
     players = context.players(target, killer)
     if killer in players:
         raise Unclear("say who dies, and to whom")
-    if target.head.value == "him" and all(
-        fact.who not in players or fact.verb == "aim" for fact in context.facts
-    ):
-        raise NoFit("say who or what it is")
+    if target.head.value == "him":
+        _must_have_been_harmed(players, context)
     return [Fact("dies", who, by=killer) for who in players]
+
+
+def _must_have_been_harmed(players: Players, context: Context) -> None:
+    """Refuses `he dies` and `I kill them` unless the line harms a player, since a creature may be meant."""
+    harmed = {fact.who for fact in context.facts if fact.verb in ("deals", "loses", "decks", "dies")}
+    if not harmed.issuperset(players):
+        raise NoFit("say who or what it is")
 
 
 def relic(clause: Clause, context: Context) -> list[Fact]:

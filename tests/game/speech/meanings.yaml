@@ -306,6 +306,7 @@ bob life 31: |
   bob has 31 life left
   bob 31 life
 ana life 38; bob life 35: |
+  life totals: ana 38, bob 35
   I'm at 38 and bob is at 35
   I'm at 38, bob 35
 ana life 40; bob life 36; cam life 31; dee life 38: |
@@ -451,6 +452,8 @@ bob lands -1: |
 lands 0 0 0 0: |
   destroy all lands
 ana casts 1; ana creatures +1: |
+  summon a creature
+  Ana summoned a creature
   cast a creature
   I play a creature
   I cast Llanowar Elves
@@ -467,7 +470,6 @@ ana casts 1: |
   I cast Rhystic Study
   cast an enchantment
 ana creatures +1: |
-  summon a creature
   reanimate a creature
   return a creature from my graveyard to the battlefield
   a creature enters
@@ -478,11 +480,11 @@ ana creatures +1: |
   I bring out a big dragon
   drop a dork
   A creature entered the battlefield under Ana's control
-  Ana summoned a creature
   Ana returned a creature from her graveyard to the battlefield
   slam a fatty
   a dragon comes in
 bob creatures 4: |
+  Creatures: Bob 4
   bob has 4 creatures
   bob controls four creatures
   bob's down to 4 creatures
@@ -605,6 +607,7 @@ ana kills 1 of bob; bob returns commander: |
   kill bob's commander
   I destroy Bob's commander and it goes back to the command zone
 turn: |
+  next player please
   pass
   pass the turn
   end my turn
@@ -1070,7 +1073,34 @@ ana deals 5 to creatures: |
   5 to bob's planeswalker
 bob life 35: |
   Ana's attack left Bob at 35
+ana deals 10 to bob: |
+  hit bob for 5 twice
+  bob takes 5, twice
+ana casts 1; ana kills 1 of bob; ana kills 1 of cam: |
+  bob and cam each sacrifice a creature to my edict
+dee creatures +3: |
+  dee cheats three dinosaurs into play
+ana creatures -1; bob creatures +1: |
+  I give one of my creatures to bob
+ana casts 1; ana creatures +1; ana draws 2: |
+  hard cast mulldrifter
+ana casts 1; lands 0 0 0 0: |
+  armageddon
+ana casts 1; bob creatures 0; cam creatures 0; dee creatures 0: |
+  overloaded rift
+ana deals 3 to each: |
+  impact tremors triggers 3 times
+bob casts 1; bob deals 3 to dee: |
+  bob lightning bolts dee
+ana deals 1 to ana: |
+  my land deals 1 damage to me
 "": |
+  dee lost four creatures, bob killed them
+  give bob a creature
+  I hit bob twice, 3 damage
+  impact tremors triggers 3 times, 1 to each
+  unsummon bob's commander
+  my commander hits me for 3
   attack bob with two 3/3s, he blocks one and takes it
   Bob's life total was 25.
   bolt bob's dork
@@ -1110,7 +1140,6 @@ bob life 35: |
   swing at bob for 7, he takes 4
   hit bob for 5, he's at 30
   bob takes 10, 6 commander
-  hit bob for 5 twice
   hit bob for 5 double strike
   hit bob and cam for 6 total
   6 damage split between bob and cam
@@ -1727,7 +1756,6 @@ bob life 35: |
   commander damage 6 to bob
   1 damage to each creature and each player
   make bob's life 31
-  life totals: ana 38, bob 35
   me 38 bob 35
   Blood Artist drains bob for 2
   set bob's poison to 4
@@ -1736,8 +1764,6 @@ bob life 35: |
   cool draw a card
   Frobnicate resolves, draw 2
   my hand is empty so I draw 2
-  cultivate, one to the field and one to hand
-  Creatures: Bob 4
   swords bob's creature
   path bob's dragon
   bob's creature got pathed by cam
@@ -1745,7 +1771,6 @@ bob life 35: |
   Toxic Deluge, all creatures die
   wrath for 9
   Bob began his turn
-  next player please
   and that wins me the game
   I lose 3 from Phyrexian Arena
   Bob's total came to 25

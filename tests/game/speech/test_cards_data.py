@@ -32,7 +32,8 @@ WHO = "(?:me|target|opponents|all)"
 EFFECT = re.compile(
     rf"(?:maybe )?(?:damage {COUNT} (?:{WHO}|any|creature|each-creature)"
     rf"|(?:lose|gain|drain|draw|poison|sacrifice) {COUNT} {WHO}|(?:lands -?|tokens |trinkets ){COUNT}"
-    r"|kill (?:creature|permanent|land)|remove (?:creature|permanent)|wipe|monarch"
+    r"|kill (?:creature|permanent|land)|(?:remove|bounce) (?:creature|permanent)|wipe|monarch"
+    rf"|clear (?:creatures|lands) {WHO}"
     r"|victim (?:gains X|lands 1|tokens 1))|unlisted"
 )
 
@@ -50,9 +51,13 @@ WORDING = {
     "kill creature": r"destroy target [^.]*creature|target creature gets -",
     "kill permanent": r"destroy (?:up to one )?target [^.]*(?:permanent|artifact|enchantment)",
     "kill land": r"destroy target (?:nonbasic )?land",
-    "remove creature": r"(?:exile|return) target creature",
-    "remove permanent": r"(?:exile|return|owner of) [^.]*target [^.]*(?:permanent|artifact)",
+    "bounce creature": r"return target creature",
+    "bounce permanent": r"return [^.]*target [^.]*(?:permanent|artifact)",
+    "remove creature": r"exile target creature",
+    "remove permanent": r"(?:exile|owner of) [^.]*target [^.]*(?:permanent|artifact)",
     "wipe": r"destroy all (?:artifacts, )?creatures(?:[.,]| and)",
+    "clear lands all": r"destroy all lands",
+    "clear creatures all": r"return all creatures",
     "monarch": r"you become the monarch",
     "victim gains X": r"its controller gains",
     "victim lands 1": r"(?:its controller|that player) may search [^.]*land",
@@ -89,7 +94,7 @@ MUST_RECORD = {
     r"\bgains? (?:\w+ ){0,2}life\b": {"gain", "drain", "victim gains"},
     r"\bcreates? [^.]*tokens?": {"tokens", "trinkets", "victim tokens"},
     r"\b(?:land|forest|plains|mountain) cards?\b[^.]*(?:onto|to) the battlefield": {"lands", "victim lands"},
-    r"\bdestroy\b": {"kill", "wipe"},
+    r"\bdestroy\b": {"kill", "wipe", "clear"},
     r"become the monarch": {"monarch"},
 }
 
