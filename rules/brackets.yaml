@@ -11,6 +11,9 @@ limits:
   # So may a dearer game-ending one, cast over several turns, if no card of it costs more than this.
   mana of an early piece: 4
 
+# These starter cards go off with too many others for starter-combos.yaml to list. A deck with one needs the download.
+open-ended starter cards: [Aetherflux Reservoir, Biorhythm, Boros Reckoner, Hullbreaker Horror, "Najeela, the Blade-Blossom"]
+
 # Mass land denial destroys, exiles or bounces four or more lands of each player, keeps them tapped or
 # changes their mana, and gives nothing in return. Each heading ends the sentence "This card ...".
 land denial:

@@ -15,10 +15,12 @@
 - {cards: ["Chatterfang, Squirrel General", Pitiless Plunderer], result: Infinite death triggers, mana: 1}
 - {cards: ["Dargo, the Shipwrecker", Phyrexian Altar], result: Infinite death triggers, commander: "Dargo, the Shipwrecker"}
 - {cards: [Dualcaster Mage, Rite of Replication], result: Infinite creature tokens}
+- {cards: [Gray Merchant of Asphodel, Rite of Replication], result: Near-infinite lifeloss, mana: 5}
 - {cards: [Griselbrand, "Sheoldred, the Apocalypse"], result: Infinite card draw}
 - {cards: [Grim Monolith, "Zirda, the Dawnwaker"], result: Infinite colorless mana}
 - {cards: ["Najeela, the Blade-Blossom", Phyrexian Altar], result: Infinite combat phases}
 - {cards: [Panoptic Mirror, Time Walk], result: Infinite turns, mana: 2, ruthless: true}
+- {cards: [Rite of Replication, Terror of the Peaks], result: Near-infinite damage, mana: 5}
 - {cards: ["Sheoldred, the Apocalypse", Yawgmoth's Bargain], result: Infinite card draw}
 
 - {cards: ["Chatterfang, Squirrel General", Pitiless Plunderer, Blood Artist], result: Infinite lifeloss, mana: 1}

@@ -57,7 +57,7 @@ def bracket_facts(records: Iterable[Record], starter_cards: Iterable[str]) -> by
         limits=rules["limits"],
         land_denial={name: mark for name, mark in (denial | listed).items() if mark[0] != "harmless"},
         extra_turns=extra_turns,
-        starter_cards=frozenset(map(front_name, starter_cards)),
+        starter_cards=frozenset(map(front_name, starter_cards)).difference(rules["open-ended starter cards"]),
         starter_combos=load_rules("starter-combos.yaml"),
     )
     return marshal.dumps(tuple(facts))

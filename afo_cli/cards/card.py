@@ -112,5 +112,5 @@ class BracketFacts(Record):
     limits: dict[str, int]
     land_denial: dict[str, tuple[Denial, str]]  # and what the card does
     extra_turns: dict[str, ExtraTurn]
-    starter_cards: frozenset[str]
+    starter_cards: frozenset[str]  # those whose combos `starter_combos` lists
     starter_combos: list[dict[str, Any]]  # as in rules/starter-combos.yaml

@@ -388,6 +388,10 @@ def test_without_combo_data_only_starter_cards_pass(afo, verdicts, check, tmp_pa
     assert (problem["code"], problem["fix"]) == ("no-combo-data", "Run `afo update`.")
 
 
+def test_an_open_ended_starter_card_needs_combo_data(verdicts):
+    assert verdicts(["Aetherflux Reservoir"], lead="Krenko, Mob Boss") == [DOUBT] * 3
+
+
 def test_spellbook_overrules_the_starter_combos(afo, verdicts, tmp_path):
     cards = ["Dualcaster Mage", "Rite of Replication"]
     (tmp_path / "combos").write_bytes(variants_file([variant(*cards, tag="E", result="Infinite LTB")]))
