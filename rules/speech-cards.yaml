@@ -17,7 +17,7 @@
 #   bounce creature, bounce permanent
 #   sacrifice N WHO (creatures), wipe (all creatures die)
 #   clear creatures WHO, clear lands WHO (none are left, and none counts as killed)
-#   victim gains X, victim lands 1, victim tokens 1 (for the controller of what was removed)
+#   victim gains N (X is its power), victim lands 1, victim tokens 1 (for the controller of what was removed)
 #   unlisted: it does something tracked that these cannot say, so the line must
 #   maybe EFFECT: it is optional or conditional, so it happens only if the line says so or afo asks
 
@@ -205,7 +205,7 @@ Murder: {is: spell, cast: [kill creature]}
 Mystical Tutor: {is: spell}
 Natural Order: {is: spell, cast: [sacrifice 1 me, unlisted]}
 Naturalize: {is: spell, cast: [kill permanent]}
-Nature's Claim: {is: spell, cast: [kill permanent, victim gains X]}
+Nature's Claim: {is: spell, cast: [kill permanent, victim gains 4]}
 Nature's Lore: {is: spell, cast: [lands 1]}
 Negate: {is: spell}
 Night's Whisper: {is: spell, cast: [draw 2 me, lose 2 me]}

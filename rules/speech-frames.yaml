@@ -119,7 +119,7 @@ parts:
   reached thing: to|at N _|life|point|creature|land, to|at N COUNTER
   row thing: _|some life|land|creature
   sacrificed thing: >-
-    _|subject ANY creature|sort|kind|attacker|creature-token|commander|land|basic|artifact|trinket, N, it
+    _|subject ANY creature|sort|kind|attacker|creature-token|token|commander|land|basic|artifact|trinket, N, it
   signed thing: +N
   spell thing: _|a spell-card
   spells thing: N spell
@@ -176,7 +176,7 @@ parts:
   harm way: lifelink!|infect!|toxic!|combat!|noncombat!|commander!|more!|face!|each!|total!|told!|quality!|down!|lives!
   kill way: lives!|quality!|each!|more!|combat!|tapped!
   loss way: more!|each!|down!|duress!|total!
-  play way: full-price!|more!|quality!|tapped!|untapped!|routine!|ordinal!|out!|down!|each!|face!
+  play way: full-price!|empty!|more!|quality!|tapped!|untapped!|routine!|ordinal!|out!|down!|each!|face!
   telling way: lifelink!|infect!|commander!|combat!|face!
   total way: left!|total!|correction!|each!|out!
 

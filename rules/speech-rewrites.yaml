@@ -441,7 +441,7 @@
 - {after: "CARD", find: "VERB.enter JOINT.with", before: "NUMBER THING", becomes: "$1 LINK.and VERB.get",
    say: "grave titan enters with two zombies", means: "ana creatures +3; ana makes 2"}
 - {find: "CARD.effect JOINT.a THING.card", becomes: "$1", say: "cycle a card", means: "ana draws 1"}
-- {find: "VERB.tap", before: "CARD.land LINK", becomes: "VERB.crack",
+- {find: "VERB.tap CARD.land JOINT.for? NUMBER?", before: "LINK", becomes: "VERB.crack $2",
    say: "bob taps ancient tomb", means: "bob deals 2 to bob"}
 - {find: "VERB.lose OWNER? CARD flip", before: "LINK", becomes: "VERB.crack $3 MARK.certain",
    say: "dee loses the mana crypt flip", means: "dee deals 3 to dee"}
@@ -467,11 +467,11 @@
    say: "wheel of fortune, everyone gets a new seven", means: "ana casts 1; all draw 7"}
 - {after: "CARD VERB.enter? LINK?", find: "finds|finding|find", before: "JOINT.a|NUMBER THING.basic|THING.land", becomes: "VERB.get",
    say: "rampant growth, find a plains", means: "ana casts 1; ana land"}
-- {after: "CARD", find: "LINK.,? devotion VERB.be|JOINT.of? NUMBER", before: "LINK", becomes: "JOINT.for $4",
+- {after: "CARD", find: "LINK.,|JOINT.with? devotion VERB.be|JOINT.of? NUMBER", before: "LINK", becomes: "JOINT.for $4",
    say: "gray merchant, devotion is 7", means: "ana casts 1; ana creatures +1; ana drains 7 from each"}
 - {after: "LINK.edge", find: "CARD LINK.and JOINT.a CARD", before: "LINK", becomes: "VERB.play $1 $2 VERB.play $4",
    say: "elvish mystic and a sol ring", means: "ana casts 2; ana creatures +1; ana builds 1"}
-- {after: "CARD.spell", find: "LINK.,? discarding", becomes: "LINK.and VERB.untracked",
+- {after: "CARD.spell", find: "LINK.,? discarding|pitching", becomes: "LINK.and VERB.untracked",
    say: "thrill of possibility discarding a mountain", means: "ana casts 1; ana draws 2"}
 - {after: "CARD", find: "JOINT.with OWNER.his|its", before: "NUMBER THING.kind", becomes: "LINK.and VERB.get",
    say: "cast siege-gang commander with his three goblins", means: "ana casts 1; ana creatures +4; ana makes 3"}
@@ -489,9 +489,15 @@
    say: "brainstorm, putting two back", means: "ana casts 1; ana draws 3"}
 - {after: "CARD", find: "LINK.,? VERB.destroy.ing|VERB.kill.ing", before: "OWNER THING.artifact LINK", becomes: "JOINT.at",
    say: "cast reclamation sage, blowing up cam's signet", means: "ana casts 1; ana creatures +1"}
+- {after: "LINK", find: "skullclamp|clamp JOINT.a|OWNER.me THING.creature|THING.kind|THING.token|THING.sort LINK THING.it VERB.die", becomes: "VERB.sacrifice JOINT.a THING.creature $4 $1 MARK.triggered",
+   say: "skullclamp my token, it dies, draw 2", means: "ana kills 1 of ana; ana draws 2"}
+- {find: "VERB.exile OWNER THING.graveyard", becomes: "VERB.untracked",
+   say: "drop bojuka bog, exile cam's yard", means: "ana land"}
+- {after: "LINK.edge", find: "MARK.combat THING.damage LINK.,", before: "NUMBER JOINT.to", becomes: "VERB.connect",
+   say: "combat damage: 4 to bob and 6 to dee", means: "ana deals 4 to bob; ana deals 6 to dee"}
 - {after: "LINK", find: "CARD JOINT.from|JOINT.by PLAYER.seated", before: "LINK", becomes: "$3 $1",
    say: "brainstorm from bob", means: "bob casts 1; bob draws 3"}
-- {after: "CARD", find: "LINK.,? one|1 THING.land? JOINT.to? THING.battlefield MARK.tapped? LINK? one|1 JOINT.to|JOINT.in OWNER? THING.hand", before: "LINK", becomes: "LINK.and VERB.get JOINT.a THING.basic",
+- {after: "CARD", find: "LINK.,? one|1 THING.land? JOINT.to? THING.battlefield? MARK.tapped? LINK? one|1 JOINT.to|JOINT.in OWNER? THING.hand", before: "LINK", becomes: "LINK.and VERB.get JOINT.a THING.basic",
    say: "cultivate, one to the field and one to hand", means: "ana casts 1; ana land"}
 - {after: "CARD", find: "sacrificing|saccing|sacing|paying", becomes: "LINK.and $1",
    say: "village rites sacrificing a creature", means: "ana casts 1; ana kills 1 of ana; ana draws 2"}

@@ -87,13 +87,13 @@ verbs:
     with
   drop: >-
     slam, slam down, jam, deploy, bring out, bring in, run out, put out, put down, lay, lay down,
-    plop, plop down, throw down, slap down, roll out, bust out, build
+    plop, plop down, throw down, slap down, roll out, bust out, build, come down
   revive: reanimate, revive, resurrect, cheat, cheat in, cheat out, recur
   fall: drop, fall, tick down, sink, dip, decrease, reduce, lower, knock, plummet
   rise: rise, climb, tick up, increase, raise, jump, bump, boost, pad
   put: put, place, bring, stick
   enter: >-
-    enter, come in, arrive, come out, come down, come into play, show up, hit the battlefield, hit the field, hit the
+    enter, come in, arrive, come out, come into play, show up, hit the battlefield, hit the field, hit the
     board, enter play, come onto the battlefield
   ramp: ramp, ramp out, ramp up, fetch up, search, search for, search up, search out, tutor up
   make: >-
@@ -155,7 +155,8 @@ fixed verbs:
   hit: >-
     >, ->, =>, →, damaged, damages, damaging
   win: the winner, takes the game, took the game, takes the win, took the win, gets the win, got the win
-  enter: here comes, here come, out comes, in comes
+  enter: here come, out comes, in comes
+  drop: here comes
   untracked: >-
     do not pay, does not pay, did not pay, will not pay, not paying, no pay, declines to pay, declined to pay, can not
     pay, pays the, pay the, paid the
@@ -339,7 +340,7 @@ marks:
   untapped: untapped
   routine: >-
     for turn, for the turn, for my turn, for his turn, for her turn, for their turn, for this turn, in my draw step,
-    for my draw step
+    for my draw step, as my land, as my land drop, as my land for turn
   duress: have to, has to, had to, is forced to, was forced to, am forced to, are forced to, must
   correction: >-
     actually, should, correction, oops, whoops, wait, my bad, my mistake, i made a mistake, we miscounted, i
@@ -416,7 +417,8 @@ fillers:
     the, ok, okay, k, kk, alright, all right, aight, well, oh, ah, um, uh, yeah, yep, yup, yes, gg, ggs, good game,
     good game everyone, good game all, good game guys, gg everyone, gg all, gg guys, thanks everyone, thanks all,
     sorry guys, sorry everyone, sorry all, sorry everybody, ok guys, okay guys, alright guys, folks, ty, thx, cheers,
-    at the same time, at instant speed, for free, no shuffle, do not shuffle, both resolve,
+    at the same time, at instant speed, for free, no shuffle, do not shuffle, both on top, both on the bottom, both to the bottom,
+    keep it on top, bottom both, keep both on top, both resolve,
     all resolve, nothing else from me, nothing more from me, back to back, in a row, in response, just, here, nothing else, i have nothing else, no attacks, no attack, no plays, no land, no land
     drop, okay then, alright then, 👍, 👌, 🙂, rip, let me, i would like to, would like to, time for, time to, it is time
     to, it is time for, its time to, resolves, resolved, it resolves, resolve, also
@@ -454,7 +456,7 @@ everyday words: >-
   torment, seer, prosper
 
 # A spell takes a verb's endings, as in `bob bolted cam`. Of the everyday words, only these do.
-everyday verbs: shock, path, murder, wheel
+everyday verbs: counterspell, shock, path, murder, wheel
 
 # Words for any card of a kind, as in speech-cards.yaml. `effect` is one that need not be a spell.
 kinds of card:
@@ -466,7 +468,7 @@ kinds of card:
   legend: {is: creature, legend: true, cast: [unlisted], ability: [unlisted]}
   overloaded rift: {is: spell, cast: [clear creatures opponents], also: [
     overloaded cyclonic rift, overloaded cyc rift, cyclonic rift overloaded, overload cyclonic rift, overload rift,
-    overloads cyclonic rift, overloads rift]}
+    overload cyc rift, overloads cyclonic rift, overloads cyc rift, overloads rift]}
   sweeper: {is: spell, cast: [wipe]}
   loot: {is: effect, also: [rummage, cycle], cast: [draw 1 me]}
   investigate: {is: effect, cast: [trinkets 1]}

@@ -206,7 +206,8 @@ def _at_creatures(aim: Fact, victim: Phrase, context: Context) -> list[Fact]:
     hit, *returns = leavers(aim, victim, context)
     if hit.amount != 1:
         raise Unclear("name one creature for each card, or say what happened to them")
+    power = victim.head.text.partition("/")[0]
     return [
-        aim.also(*hit.ways),
+        aim._replace(power=int(power) if power.isdecimal() else None).also(*hit.ways),
         *[fact._replace(verb="aim").also("commander") for fact in returns],
     ]

@@ -110,13 +110,14 @@ def _is_wipe(clause: Clause) -> bool:
 
 
 def _are_trinkets(clause: Clause, context: Context) -> bool:
-    """Tells whether a bare number counts tokens that are no creatures: `make 3 treasures and sac 2`."""
+    """Tells whether what is sacrificed is tokens that are no creatures: `make 3 treasures and sac 2`."""
+    noun = clause.fit.slots["thing"].noun
+    if not clause.fit.has("sacrificed"):
+        return False
+    if noun == "token":
+        return context.doubts.either([False, True])
     made = [fact.verb for fact in context.facts if fact.verb in ("makes", "tokens", "creatures")]
-    return (
-        clause.fit.has("sacrificed")
-        and clause.fit.slots["thing"].noun in ("", "it")
-        and made[-1:] == ["makes"]
-    )
+    return noun in ("", "it") and made[-1:] == ["makes"]
 
 
 def _losers(clause: Clause, context: Context) -> Players:

@@ -79,12 +79,14 @@ def _arrival(named: Fact, card: Card) -> list[Fact]:
 
 def _effect(words: list[str], model: Fact, aims: list[Fact], context: Context) -> list[Fact]:
     """Returns the facts of one effect. One that is `loose` takes any amount that the line gives it."""
-    victim = aims[0].who if aims else ""
+    victim, power = (aims[0].who, aims[0].power) if aims else ("", None)
     match words:
         case ["unlisted"]:
             return [model._replace(verb="unlisted").also("loose", "aimed")]
         case ["says", verb]:
             return [model._replace(verb=verb).also("loose", "aimed")]
+        case ["victim", "gains", "X"]:
+            return [model._replace(verb="gains", who=victim, amount=power, sign="+")]
         case ["victim", verb, number]:
             return [_counted(model._replace(verb=verb, who=victim), number, [])]
         case ["kill" | "remove" | "bounce" as how, what]:

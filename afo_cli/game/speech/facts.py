@@ -30,6 +30,7 @@ class Fact(Record):
     name: str = ""  # a commander, a phase, a relic, or what a card is aimed at
     status: Status = "said"
     card: Card | None = None  # that implies it
+    power: int | None = None  # of the creature that a card is aimed at, if the line gives its size
 
     def has(self, *ways: str) -> bool:
         return not self.ways.isdisjoint(ways)

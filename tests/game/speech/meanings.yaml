@@ -1094,6 +1094,8 @@ bob casts 1; bob deals 3 to dee: |
   bob lightning bolts dee
 ana deals 1 to ana: |
   my land deals 1 damage to me
+ana casts 1; bob creatures -1; bob gains 4: |
+  swords on bob's 4/4
 "": |
   dee lost four creatures, bob killed them
   give bob a creature

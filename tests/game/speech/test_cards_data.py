@@ -34,7 +34,7 @@ EFFECT = re.compile(
     rf"|(?:lose|gain|drain|draw|poison|sacrifice) {COUNT} {WHO}|(?:lands -?|tokens |trinkets ){COUNT}"
     r"|kill (?:creature|permanent|land)|(?:remove|bounce) (?:creature|permanent)|wipe|monarch"
     rf"|clear (?:creatures|lands) {WHO}"
-    r"|victim (?:gains X|lands 1|tokens 1))|unlisted"
+    r"|victim (?:gains [4X]|lands 1|tokens 1))|unlisted"
 )
 
 # What Oracle text says for each kind of effect. `#` stands for the number, and `@` for whom it reaches.
@@ -59,7 +59,8 @@ WORDING = {
     "clear lands all": r"destroy all lands",
     "clear creatures all": r"return all creatures",
     "monarch": r"you become the monarch",
-    "victim gains X": r"its controller gains",
+    "victim gains X": r"its controller gains life equal to its power",
+    "victim gains 4": r"its controller gains 4",
     "victim lands 1": r"(?:its controller|that player) may search [^.]*land",
     "victim tokens 1": r"controller creates an? [^.]*creature token",
 }
