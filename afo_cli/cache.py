@@ -1,15 +1,19 @@
 """A file in the home that can be made again: one builder at a time, built aside, and swapped in whole."""
 
+import marshal
 import os
-from collections.abc import Iterator
+from binascii import crc32
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 
 from afo_cli import sqlite
 from afo_cli.errors import BadInput
 from afo_cli.home import Home
+from afo_cli.light_typing import Any
 from afo_cli.record import Record
 
 _LOCK_WAIT = 0.2  # seconds; Ctrl-C is heard between tries
+_CHECKSUM_BYTES = 4
 
 
 class Cache(Record):
@@ -62,6 +66,24 @@ class Cache(Record):
             raise BadInput(f"cannot write the {self.holds} to {path}: {error}") from None
         finally:
             _remove(aside)
+
+
+def remembered(home: Home, file: str, source: bytes, make: Callable[[], Any]) -> Any:
+    """Returns what `make` gives for this source, from a file in the home if the last call had the same one.
+
+    A file that is damaged or cannot be written, and a value that marshal refuses, only cost time.
+    """
+    path = home.path(file)
+    with suppress(OSError, EOFError, ValueError, TypeError), open(path, "rb") as kept:
+        checksum, body = kept.read(_CHECKSUM_BYTES), kept.read()
+        if int.from_bytes(checksum) == crc32(body) and (pair := marshal.loads(body))[0] == source:
+            return pair[1]
+    value = make()
+    with suppress(OSError, ValueError):
+        body = marshal.dumps((source, value))
+        with open(path, "wb") as fresh:
+            fresh.write(crc32(body).to_bytes(_CHECKSUM_BYTES) + body)
+    return value
 
 
 def _settled(path: str) -> str:

@@ -6,6 +6,7 @@ from afo_cli.api.commanders import find_commanders
 from afo_cli.api.decks import DeckRules, check_deck, check_decks
 from afo_cli.api.dice import flip_coins, roll_dice
 from afo_cli.api.diff import diff_decks
+from afo_cli.api.export import export_deck
 from afo_cli.api.games import Started, deal_piles, list_games, resume_game, start_game
 from afo_cli.api.identity import color_identity
 from afo_cli.api.relics import relic_set
@@ -14,6 +15,8 @@ from afo_cli.api.search import search_cards
 from afo_cli.api.seats import Seat
 from afo_cli.api.table import Change, Position, Stale, Table, Terms, open_game
 from afo_cli.api.update import update_data
+from afo_cli.decks.house_rules import Member
+from afo_cli.decks.league import League, Points, read_league
 from afo_cli.errors import AfoError, BadInput, CannotTell, Refused, SeveralReadings
 from afo_cli.game import events
 from afo_cli.game.history import Step, TurnTime
@@ -30,8 +33,11 @@ __all__ = [
     "DeckRules",
     "Game",
     "Home",
+    "League",
+    "Member",
     "Pasted",
     "Player",
+    "Points",
     "Position",
     "Refused",
     "Seat",
@@ -52,11 +58,13 @@ __all__ = [
     "deal_piles",
     "diff_decks",
     "events",
+    "export_deck",
     "find_commanders",
     "flip_coins",
     "list_games",
     "look_up_card",
     "open_game",
+    "read_league",
     "relic_set",
     "resume_game",
     "roll_dice",

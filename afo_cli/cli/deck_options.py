@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from afo_cli.cli.call import CANNOT_TELL, NO
-from afo_cli.cli.command import Completer, Cursor, Flag, Option, files, one_of
-from afo_cli.errors import BadInput
+from afo_cli.cli.command import Completer, Cursor, Flag, Option, files, matching, one_of
 from afo_cli.resources import RULE_PROFILES, RuleProfile, rule_profile
-
-_BRACKETS = ("1", "2", "3", "4", "5")
 
 if TYPE_CHECKING:
     from afo_cli.api.cards import About, Role
@@ -24,24 +21,30 @@ def card_names(role: "Role" = "") -> Completer:
 
 
 def this_or_another_card(cursor: Cursor) -> list[str]:
-    """Among several names: the rest of one typed without quotes, or else the start of the next."""
+    """Completes the rest of a name that is typed without quotes, or else the start of the next."""
     return card_names()(cursor) or card_names()(cursor._replace(words=[]))
 
 
 def _bracket(typed: str) -> int:
-    if typed not in _BRACKETS:
-        raise BadInput(f"must be a number from 1 to 5, not '{typed}'")
-    return int(typed)
+    from afo_cli.api.decks import bracket_number
+
+    return bracket_number(typed)
+
+
+def _brackets(cursor: Cursor) -> list[str]:
+    from afo_cli.api.decks import BRACKET_NAMES
+
+    return matching([*"12345", *BRACKET_NAMES], cursor.typed)
 
 
 Bracket = Annotated[
     int | None,
-    Option("--bracket", "1-5", "Hold it to this bracket too.", read=_bracket, complete=one_of(*_BRACKETS)),
+    Option("--bracket", "1-5|NAME", "Hold it to this bracket too.", read=_bracket, complete=_brackets),
 ]
 
 
 def status_of_none(about: "About") -> int:
-    """What is not among the starter cards may well exist."""
+    """Returns the status for finding nothing: what is not among the starter cards may well exist."""
     return CANNOT_TELL if about.source == "starter" else NO
 
 
@@ -57,8 +60,11 @@ Commanders = Annotated[
         many=True,
     ),
 ]
+Companion = Annotated[
+    str | None, Option("--companion", "NAME", "The companion.", complete=card_names("companion"))
+]
 HouseFile = Annotated[
-    str | None, Option("--house", "FILE", "YAML with your group's bans and bracket.", complete=files)
+    str | None, Option("--house", "FILE", "YAML with your group's rules and players.", complete=files)
 ]
 Rules = Annotated[
     RuleProfile,

@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from afo_cli.decks.deck import Deck
-from afo_cli.decks.problem import DOUBTS, NO_COMMANDER, UNCLEAR_LIST, Problem, counted, listing
+from afo_cli.decks.problem import (
+    DOUBTS,
+    NO_COMMANDER,
+    UNCLEAR_LIST,
+    Problem,
+    counted,
+    listing,
+    no_commander,
+    only,
+)
 from afo_cli.decks.reading.choice.readings import Reading
 from afo_cli.decks.report import ILLEGAL, UNVERIFIED, Report
 
@@ -14,25 +23,34 @@ def agreed_report(readings: list[Reading], judge: Callable[[Deck], Report]) -> R
     """Returns the report on the likeliest reading, with a question for each other one that differs."""
     judged = [[judge(deck) for deck in reading.decks] for reading in readings]
     every = [report for reports in judged for report in reports]
-    likeliest, *rivals = judged[0]
+    likeliest = judged[0][0]
     shared = set.intersection(*map(_faults, every))
-    problems = [one for one in likeliest.problems if one.code in DOUBTS or (one.code, one.card) in shared]
+    problems = only(likeliest.problems, lambda one: one.code in DOUBTS or (one.code, one.card) in shared)
     verdict = likeliest.verdict if len({report.verdict for report in every}) == 1 else UNVERIFIED
     if verdict == ILLEGAL and not shared:
         problems = list(likeliest.problems)  # each reading has a fault of its own
-    report = likeliest._replace(standing=min(every, key=lambda one: one.lowest_bracket).standing)
-    if any(_differ(likeliest, rival) for rival in rivals) or (rivals and not likeliest.commanders):
-        problems = [_who_leads(judged[0], shared), *[one for one in problems if one.code != NO_COMMANDER]]
-        if verdict == UNVERIFIED:
-            report = report._replace(commanders=(), found_by=None, identity=None)
-    elif others := _leaders(rivals):
-        report = report._replace(notes=(f"The verdict is the same if {listing(others, 'or', 3)} leads it.",))
+    standing = min(every, key=lambda one: one.lowest_bracket).standing
+    report = likeliest._replace(verdict=verdict, problems=tuple(problems), standing=standing)
+    report = _with_rivals(report, judged[0], shared)
     questions = [
         _which_cards(reading, likeliest, other, shared)
         for reading, reports in zip(readings[1:], judged[1:], strict=True)
         if (other := next((one for one in reports if _differ(likeliest, one)), None))
     ]
-    return report._replace(verdict=verdict, problems=(*problems, *_one_for_each_line(questions)))
+    return report._replace(problems=(*report.problems, *_one_for_each_line(questions)))
+
+
+def _with_rivals(report: Report, by_commander: list[Report], shared: set[tuple[str, str | None]]) -> Report:
+    """Returns the report with the question of who leads if that matters, or else a note of the others."""
+    likeliest, *rivals = by_commander
+    if any(_differ(likeliest, rival) for rival in rivals) or (rivals and not likeliest.commanders):
+        if report.verdict == UNVERIFIED:
+            report = report._replace(commanders=(), found_by=None, identity=None)
+        rest = [problem for problem in report.problems if problem.code != NO_COMMANDER]
+        return report._replace(problems=(_who_leads(by_commander, shared), *rest))
+    if others := _leaders(rivals):
+        return report._replace(notes=(f"The verdict is the same if {listing(others, 'or', 3)} leads it.",))
+    return report
 
 
 def _faults(report: Report) -> set[tuple[str, str | None]]:
@@ -67,9 +85,7 @@ def _who_leads(reports: list[Report], shared: set[tuple[str, str | None]]) -> Pr
         name = " + ".join(report.commanders) or "a card that it does not list"
         by_outcome.setdefault(_outcome(report, shared), []).append(name)
     cases = [f"Led by {listing(names, 'or', 3)}, it is {outcome}." for outcome, names in by_outcome.items()]
-    message = " ".join(["The list does not show which card leads it.", *cases[: _MOST_QUESTIONS + 1]])
-    fix = 'Name it with --commander "NAME", or put it alone under a "Commander" heading.'
-    return Problem(NO_COMMANDER, message, fix, "903.3", suggestions=tuple(_leaders(reports)))
+    return no_commander(cases[: _MOST_QUESTIONS + 1], _leaders(reports))
 
 
 def _which_cards(

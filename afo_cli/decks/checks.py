@@ -10,7 +10,7 @@ from afo_cli.decks.deck import DECK_SIZE, Deck, Entry, known, may_lack_commander
 from afo_cli.decks.house_rules import House
 from afo_cli.decks.identity import fit
 from afo_cli.decks.pairs import can_lead, is_background, is_pair, wanted_partner
-from afo_cli.decks.problem import NO_COMMANDER, UNKNOWN_CARD, Problem, about, counted, listing
+from afo_cli.decks.problem import UNKNOWN_CARD, Problem, about, as_one_fault, counted, listing, no_commander
 from afo_cli.record import Record
 
 _NEVER_LEGAL_RULES = {
@@ -56,13 +56,17 @@ def deck_size(deck: Deck, rules: Format) -> Iterator[Problem]:
             message = f"The deck has {size} cards, and afo cannot tell whether {card.name} allows that."
             yield Problem(UNKNOWN_CARD, message, "Check it by hand.", "903.5e", card.name)
             return
-    off = abs(size - DECK_SIZE)
-    fix = f"{'Add' if size < DECK_SIZE else 'Remove'} {counted(off, 'card')}."
-    if size == DECK_SIZE + 1 and not deck.companions and not rules.classic:
-        for card in [card for card in known(deck.cards) if card.companion][:1]:
-            fix += f" If {card.name} is the companion, name it with --companion."
     message = f"The deck has {counted(size, 'card')}; it needs exactly {DECK_SIZE}, commanders included."
-    yield Problem("deck-size", message, fix, "903.5a")
+    yield Problem("deck-size", message, _size_fix(deck, rules.classic), "903.5a")
+
+
+def _size_fix(deck: Deck, classic: bool) -> str:
+    spare = deck.size - DECK_SIZE
+    fix = f"{'Remove' if spare > 0 else 'Add'} {counted(abs(spare), 'card')}."
+    companion = next((card for card in known(deck.cards) if card.companion), None)
+    if companion and spare == 1 and not deck.companions and not classic:
+        fix += f" If {companion.name} is the companion, name it with --companion."
+    return fix
 
 
 def duplicates(deck: Deck, rules: Format) -> Iterator[Problem]:
@@ -91,29 +95,35 @@ def color_identity(deck: Deck, rules: Format) -> Iterator[Problem]:
     identity, strays, certain = fit(commanders, known(entries))
     if not strays:
         return
-    from afo_cli.cards.color_sources import color_sources
-
-    fix = "Replace it with a card inside that identity."
     if len(commanders) == 1 and certain and not rules.classic:
         from afo_cli.decks.unmarked_partner import unmarked_partner
 
         cause, strays = unmarked_partner(deck, identity, strays)
         yield from cause
     outside = {card.number for card in strays}
-    for entry, card in _each_card_once([one for one in entries if one.card and one.card.number in outside]):
-        sources = color_sources(card, rules.cards)
+    stray_entries = [one for one in entries if one.card and one.card.number in outside]
+    yield from _off_colour(stray_entries, identity, certain, rules.cards)
+
+
+def _off_colour(strays: list[Entry], identity: str, certain: bool, index: CardIndex) -> Iterator[Problem]:
+    from afo_cli.cards.color_sources import color_sources
+
+    fix = "Replace it with a card inside that identity."
+    where = f"outside the deck's colour identity ({identity or 'C'})."
+    problems = []
+    for entry, card in _each_card_once(strays):
+        sources = color_sources(card, index)
         why = [
             f"{COLOR_NAMES[color]} by {source}" for color, source in sources.items() if color not in identity
         ]
-        message = (
-            f"{card.name} is {' and '.join(why)}, outside the deck's colour identity ({identity or 'C'})."
-        )
+        message = f"{card.name} is {' and '.join(why)}, {where}"
         if certain:
             rule = "903.5d" if "land type" in why[0] else "903.5c"
-            yield about(entry, "color-identity", message, fix, rule)
+            problems.append(about(entry, "color-identity", message, fix, rule))
         else:
             message += " afo does not understand the commander's Rulebreaker text, which may allow it."
             yield about(entry, UNKNOWN_CARD, message, "Check it by hand.", "903.5e")
+    yield from as_one_fault(problems, f"are {where} Replace them.")
 
 
 def legality(deck: Deck, rules: Format) -> Iterator[Problem]:
@@ -123,14 +133,31 @@ def legality(deck: Deck, rules: Format) -> Iterator[Problem]:
         for entry in deck.cards + deck.companions
         if (card := entry.card) and (card.legality != LEGAL or (banned and card.name in banned))
     ]
-    for entry, card in _each_card_once(suspects):
-        if card.name in rules.house.allowed:
-            continue
-        if card.name in banned:
-            yield about(entry, "banned", f"{card.name} is banned by the house rules.", "Replace it.")
-        elif card.legality == BANNED:
-            yield about(entry, "banned", f"{card.name} is banned in Commander.", "Replace it.")
-        elif card.legality == BANNED_AS_COMPANION and card in known(deck.companions):
+    by_ban: dict[str, list[Entry]] = {}
+    others = []
+    for entry, card in _each_card_once([one for one in suspects if one.full_name not in rules.house.allowed]):
+        if ban := _ban_on(card, rules.house):
+            by_ban.setdefault(ban, []).append(entry)
+        else:
+            others.append((entry, card))
+    for ban, entries in by_ban.items():
+        problems = [about(one, "banned", f"{one.full_name} is {ban}.", "Replace it.") for one in entries]
+        yield from as_one_fault(problems, f"are {ban}. Replace them.")
+    yield from _not_legal(others, deck)
+
+
+def _ban_on(card: Card, house: House) -> str:
+    """Returns the words for the ban that keeps the card out of every deck, or nothing."""
+    if query := house.search_that_bans(card.name):
+        return f"banned by the house rules, for fitting the search {query}"
+    if card.name in house.banned:
+        return "banned by the house rules"
+    return "banned in Commander" if card.legality == BANNED else ""
+
+
+def _not_legal(suspects: list[tuple[Entry, Card]], deck: Deck) -> Iterator[Problem]:
+    for entry, card in suspects:
+        if card.legality == BANNED_AS_COMPANION and card in known(deck.companions):
             message = f"{card.name} is banned as a companion."
             yield about(entry, "banned", message, "Play it in the deck, or not at all.")
         elif card.newer_than_data:
@@ -144,18 +171,20 @@ def legality(deck: Deck, rules: Format) -> Iterator[Problem]:
             yield about(entry, "not-legal", message, "Replace it.", rule)
 
 
+def _why_unled(deck: Deck) -> list[str]:
+    if may_lack_commanders(deck.size):
+        return [f"With {deck.size} cards, it may be the deck without its commander."]
+    legends = [card.name for card in known(deck.cards) if card.leads]
+    return [f"It has cards outside the colours of {listing(legends, 'and', 3)}."] if legends else []
+
+
 def commanders(deck: Deck, rules: Format) -> Iterator[Problem]:
     if not deck.commanders:
-        lacks = f" With {deck.size} cards, it may be the deck without its commander."
-        message = "The list does not show which card leads it."
-        if may_lack_commanders(deck.size):
-            message += lacks
-        elif legends := [card.name for card in known(deck.cards) if card.leads]:
-            message += f" It has cards outside the colours of {listing(legends, 'and', 3)}."
-        fix = 'Name it with --commander "NAME", or put it under a "Commander" heading.'
-        yield Problem(NO_COMMANDER, message, fix, "903.3")
-    leaders = list(_each_card_once(deck.commanders))
-    for entry, card in leaders:
+        yield no_commander(_why_unled(deck))
+    for entry, card in _each_card_once(deck.commanders):
+        if card.name in rules.house.banned_as_commander and card.name not in rules.house.banned:
+            message = f"{card.name} is banned as a commander by the house rules."
+            yield about(entry, "banned", message, "Choose another commander.")
         # Whether a Background may be here is for the pair to tell.
         if can_lead(card, rules.classic) or (is_background(card) and len(deck.commanders) > 1):
             continue
@@ -204,6 +233,15 @@ def companion(deck: Deck, rules: Format) -> Iterator[Problem]:
 
 
 def unknown_cards(deck: Deck, rules: Format) -> Iterator[Problem]:
+    problems = list(_unknown_names(deck, rules))
+    # A name with a likely spelling keeps its own sentence, which gives that spelling.
+    unlike_any = [one for one in problems if not one.suggestions and not rules.cards.find(one.card or "")]
+    predicate = "are not in the card data. Check their spelling, or run `afo update`."
+    with_fault = dict(zip(unlike_any, as_one_fault(unlike_any, predicate), strict=True))
+    yield from [with_fault.get(problem, problem) for problem in problems]
+
+
+def _unknown_names(deck: Deck, rules: Format) -> Iterator[Problem]:
     for place, entry in enumerate([entry for entry in deck.cards + deck.companions if not entry.card]):
         if not entry.counted and (card := rules.cards.find(entry.name)) and not card.extra:
             message = f"'{entry.name}' may be a heading or a card."

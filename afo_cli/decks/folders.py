@@ -27,8 +27,9 @@ class Listing(NamedTuple):
     passed_over: list[str]
 
 
-def deck_files(folder: str) -> Listing:
-    """To any depth, through links too. Hidden files are not even mentioned."""
+def deck_files(folder: str, but: str | None = None) -> Listing:
+    """Returns the files to any depth, through links too. Hidden ones and `but` are not even mentioned."""
+    own_folder, own_name = os.path.split(os.path.realpath(but)) if but else ("", "")
     found = Listing([], [])
     seen = set()
     for parent, folders, names in os.walk(
@@ -39,7 +40,8 @@ def deck_files(folder: str) -> Listing:
             continue
         seen.add(real)
         folders[:] = sorted([name for name in folders if not name.startswith((".", "__MACOSX"))])
-        for name in sorted([name for name in names if not name.startswith(".")]):
+        skipped = own_name if real == own_folder else ""
+        for name in sorted([name for name in names if not name.startswith(".") and name != skipped]):
             path = os.path.join(parent, name)
             if _is_no_deck(name.lower()):
                 found.passed_over.append(path)
@@ -49,7 +51,7 @@ def deck_files(folder: str) -> Listing:
 
 
 def _is_no_deck(name: str) -> bool:
-    """`~$` starts the lock of a spreadsheet that is open."""
+    """Tells whether the name is no deck's. `~$` starts the lock of a spreadsheet that is open."""
     return (
         name.partition(".")[0] in _NO_DECKS
         or name.endswith(_NO_DECK_ENDINGS)

@@ -1,68 +1,109 @@
-"""Reads a house file."""
+"""Looks up the cards and the searches that a house file names."""
 
-from afo_cli.cards.index import CardIndex
-from afo_cli.decks.house_rules import House
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from afo_cli.cards.index import STARTER, CardIndex
+from afo_cli.decks.house_rules import BannedSearch, House, Member
+from afo_cli.decks.league import League, read_league
 from afo_cli.errors import BadInput, CannotTell
-from afo_cli.user_yaml import read_yaml
+from afo_cli.home import Home
+from afo_cli.user_files import Pasted, UserFile
 
 _WITH = " + "
 
 
-def read_house(path: str, index: CardIndex) -> House:
+def read_house(path: str, index: CardIndex, home: Home | None = None) -> House:
+    """Returns the rules of a house file. Its caches go into the home, which is by default the index's."""
+    home = home or Home(os.path.dirname(index.path))
+    league = read_league(home, path)
+    with _naming(path):
+        return _house(league, index, home)
+
+
+def players_of(decks: Sequence[UserFile], house: House) -> list[list[Member]]:
+    """Returns for each file the players of the roster whose deck it is."""
+    by_path: dict[str, list[Member]] = {}
+    for player in house.players:
+        if player.deck:
+            by_path.setdefault(os.path.realpath(player.deck), []).append(player)
+    return [[] if isinstance(deck, Pasted) else by_path.get(os.path.realpath(deck), []) for deck in decks]
+
+
+def with_full_names(player: Member, index: CardIndex, path: str) -> Member:
+    """Returns the player with Oracle names for commanders and companion, or raises for an unknown one."""
+    with _naming(f"{path}: `players`: {player.name}"):
+        return player._replace(
+            commanders=tuple([name for cards in _items(player.commanders, index) for name in cards]),
+            companion=player.companion and index.require(player.companion).name,
+        )
+
+
+@contextmanager
+def _naming(place: str) -> Iterator[None]:
+    """Names the place in any error of the block, as `blaming` does for BadInput alone."""
     try:
-        return _house(read_yaml(path), index)
+        yield
     except BadInput as error:
-        raise BadInput(f"{path}: {error}") from None
+        raise BadInput(f"{place}: {error}") from None
     except CannotTell as error:
-        raise CannotTell(f"{path}: {error}") from None
+        raise CannotTell(f"{place}: {error}") from None
 
 
-def _house(content: object, index: CardIndex) -> House:
-    if not isinstance(content, dict) or not content:
-        raise BadInput("it needs a `banned:` or an `allowed:` list of card names, or a `bracket:`")
-    parts = {str(key).lower(): value for key, value in content.items()}
-    if others := sorted(parts.keys() - {"banned", "allowed", "bracket"}):
-        raise BadInput(f"'{others[0]}' is not `banned`, `allowed` or `bracket`")
-    bracket = parts.get("bracket")
-    if bracket is not None and str(bracket) not in ("1", "2", "3", "4", "5"):
-        raise BadInput(f"`bracket` is a number from 1 to 5, not '{str(bracket)[:40]}'")
-    banned, allowed = (_items(key, parts.get(key) or [], index) for key in ("banned", "allowed"))
-    if both := sorted(banned & allowed):
-        raise BadInput(f"{_WITH.join(both[0])} is both banned and allowed")
+def _house(league: League, index: CardIndex, home: Home) -> House:
+    banned, banned_combos = _cards_and_combos("banned", league.banned, index)
+    allowed, allowed_combos = _cards_and_combos("allowed", league.allowed, index)
+    leaders, pairs = _cards_and_combos("banned_as_commander", league.banned_as_commander, index)
+    if both := [*sorted(banned & allowed), *map(_WITH.join, sorted(banned_combos & allowed_combos))]:
+        raise BadInput(f"{both[0]} is both banned and allowed")
+    if pairs:
+        raise BadInput(f"`banned_as_commander` takes single cards, not {_WITH.join(min(pairs))}")
+    searches = [_search(query, index, home) for query in league.banned_searches]
+    searches = [search._replace(cards=search.cards - allowed) for search in searches]
     return House(
-        banned=frozenset([cards[0] for cards in banned if len(cards) == 1]),
-        allowed=frozenset([cards[0] for cards in allowed if len(cards) == 1]),
-        banned_combos=tuple(sorted([cards for cards in banned if len(cards) > 1])),
-        allowed_combos=tuple(sorted([cards for cards in allowed if len(cards) > 1])),
-        bracket=None if bracket is None else int(bracket),
+        banned=banned.union(*[search.cards for search in searches]),
+        allowed=allowed,
+        banned_combos=tuple(sorted(banned_combos)),
+        allowed_combos=tuple(sorted(allowed_combos)),
+        bracket=league.bracket,
+        game_changers=league.game_changers,
+        two_card_combos=league.two_card_combos,
+        banned_as_commander=leaders,
+        banned_searches=tuple(searches),
+        players=league.players,
     )
 
 
-def _items(key: str, items: object, index: CardIndex) -> set[tuple[str, ...]]:
-    """Each is a card, or the cards of a combo."""
-    items = [items] if isinstance(items, str) else items
-    if not isinstance(items, list):
-        raise BadInput(f"`{key}` must be a list of card names")
-    whole: list[list[str]] = []
-    for item in items:
-        first, *others = _text(key, item).split(_WITH)
-        # To YAML, `[Krenko, Mob Boss]` is two names.
-        if whole and index.find(joined := f"{whole[-1][-1]}, {first}"):
-            whole[-1][-1:] = [joined, *others]
-        else:
-            whole.append([first, *others])
-    return {_cards(names, index) for names in whole}
+def _search(query: str, index: CardIndex, home: Home) -> BannedSearch:
+    """Runs a banned search. One that fits none of all the cards is taken for a slip, and is an error."""
+    from afo_cli.cards.search.catalog import names_fitting
+
+    with _naming(f"`banned_searches`: {query[:100]}"):
+        cards = names_fitting(home, index, query)
+        if not cards and index.about().source != STARTER:
+            raise BadInput("no card fits it, so it would ban nothing")
+    return BannedSearch(query, cards)
 
 
-def _cards(names: list[str], index: CardIndex) -> tuple[str, ...]:
+def _cards_and_combos(
+    key: str, written: Sequence[str], index: CardIndex
+) -> tuple[frozenset[str], set[tuple[str, ...]]]:
+    with _naming(f"`{key}`"):
+        items = _items(written, index)
     # Two copies of a card are still a combo, and no ban of the card.
-    return tuple(sorted([index.require(name).name for name in names]))
+    combos = {tuple(sorted(cards)) for cards in items if len(cards) > 1}
+    return frozenset([cards[0] for cards in items if len(cards) == 1]), combos
 
 
-def _text(key: str, item: object) -> str:
-    # To YAML, an unquoted `Summon: Bahamut` is a mapping.
-    if isinstance(item, dict) and len(item) == 1:
-        item = ": ".join(map(str, next(iter(item.items()))))
-    if not isinstance(item, str):
-        raise BadInput(f"`{key}` holds {str(item)[:40]}, which is no card name")
-    return item
+def _items(written: Sequence[str], index: CardIndex) -> list[list[str]]:
+    """Returns the Oracle names in each item, which is one card or several that ` + ` joins."""
+    items: list[list[str]] = []
+    for text in written:
+        first, *others = [text] if _WITH in text and index.find(text) else text.split(_WITH)
+        # To YAML, `[Krenko, Mob Boss]` is two names.
+        if items and index.find(joined := f"{items[-1][-1]}, {first}"):
+            items[-1][-1:] = [joined, *others]
+        else:
+            items.append([first, *others])
+    return [[index.require(name).name for name in names] for names in items]

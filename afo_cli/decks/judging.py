@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from afo_cli.decks.bracket_names import declared_bracket
 from afo_cli.decks.checks import Format
-from afo_cli.decks.deck import SIDEBOARD, Deck, total
+from afo_cli.decks.deck import SIDEBOARD, Deck, Entry, total
 from afo_cli.decks.reading.reader import DeckFile, read_deck
 from afo_cli.decks.report import Report, judge, unreadable
 from afo_cli.errors import BadInput
@@ -35,6 +36,9 @@ def judge_readings(path: str, read: DeckFile, rules: Format, explain: bool = Fal
         from afo_cli.decks.agreement import agreed_report
 
         report = agreed_report(read.readings, lambda deck: judge(path, deck, rules))
+    in_title = read.outline.title.lower().partition("bracket")[2]
+    if declared := read.outline.bracket or in_title:
+        report = report._replace(declared_bracket=declared_bracket(declared))
     return _with_account(report, read, rules.classic, explain)
 
 
@@ -49,17 +53,19 @@ def _with_account(report: Report, read: DeckFile, classic: bool, explain: bool) 
     account = Account(read.outline, deck)
     left_out = account.left_out()
     notes = [f"Read '{entry.name}' as {entry.full_name}." for entry in used if entry.name in read.respelt]
-    notes += [
-        f"{entry.card.name} is in the sideboard; --companion makes it the companion."
-        for entry in left_out
-        if entry.zone == SIDEBOARD
-        and entry.card
-        and entry.card.companion
-        and not (deck.companions or classic)
-    ]
+    if not (deck.companions or classic):
+        notes += _spare_companions(left_out)
     return report._replace(
         left_out=total(left_out),
         notes=(*report.notes, *notes),
         passed_over=tuple(account.passed_over()),
         lines=tuple(account.lines()) if explain else (),
     )
+
+
+def _spare_companions(left_out: list[Entry]) -> list[str]:
+    return [
+        f"{entry.card.name} is in the sideboard; --companion makes it the companion."
+        for entry in left_out
+        if entry.zone == SIDEBOARD and entry.card and entry.card.companion
+    ]

@@ -33,10 +33,16 @@ class Report(Record):
     notes: tuple[str, ...] = ()
     passed_over: "tuple[PassedOver, ...]" = ()
     lines: "tuple[LineRead, ...]" = ()  # what was made of each, if that was asked for
+    player: str | None = None  # of the house file's roster
+    declared_bracket: int | None = None  # by the roster, or else by the deck's file
 
     @property
     def lowest_bracket(self) -> int:
         return self.standing.lowest
+
+    @property
+    def declares_too_low(self) -> bool:
+        return self.declared_bracket is not None and self.declared_bracket < self.lowest_bracket
 
 
 def verdict_on(problems: Sequence[Problem]) -> Verdict:

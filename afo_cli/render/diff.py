@@ -1,7 +1,7 @@
 """Two versions of a deck, compared."""
 
 from afo_cli.api.diff import DeckDiff
-from afo_cli.decks.problem import UNCLEAR_LIST, Problem
+from afo_cli.decks.problem import UNCLEAR_LIST, Problem, only
 from afo_cli.decks.report import Report
 from afo_cli.render.brackets import lowest_with_doubt
 from afo_cli.render.page import Page, one_line, paint
@@ -16,6 +16,18 @@ def diff_lines(diff: DeckDiff, page: Page) -> list[str]:
     lines += [paint(f"+ {copies} {card}", "green") for card, copies in diff.added]
     went_in, went_out = (sum([one.copies for one in side]) for side in (diff.added, diff.removed))
     lines += ["", f"{went_in} in, {went_out} out."] if lines else ["The cards are the same."]
+    lines = list(map(one_line, lines + _changed_facts(old, new)))
+    # What is unclear in either file may be missing from the cards above.
+    unclear = [problem for problem in old.problems if problem.code == UNCLEAR_LIST]
+    if unclear:
+        lines += ["", f"Unclear in {one_line(old.deck)}:", *problem_lines(unclear, page)]
+    if fresh := _new_problems(old, new):
+        lines += ["", f"New in {one_line(new.deck)}:", *problem_lines(fresh, page)]
+    return [*lines, paint(page.wrap(cards_used(diff.about)), "dim")]
+
+
+def _changed_facts(old: Report, new: Report) -> list[str]:
+    lines = []
     facts = {
         "Commander": [" + ".join(sorted(one.commanders)) or "none found" for one in (old, new)],
         "Companion": [one.companion or "none" for one in (old, new)],
@@ -28,19 +40,12 @@ def diff_lines(diff: DeckDiff, page: Page) -> list[str]:
             lines.append(f"{name}: {before} -> {after}")
         elif name in ("Verdict", "Lowest bracket"):
             lines.append(f"{name}: {after}, as before")
-    lines = list(map(one_line, lines))
-    # What is unclear in either file may be missing from the cards above.
-    unclear = [problem for problem in old.problems if problem.code == UNCLEAR_LIST]
-    if unclear:
-        lines += ["", f"Unclear in {one_line(old.deck)}:", *problem_lines(unclear, page)]
-    if fresh := _new_problems(old, new):
-        lines += ["", f"New in {one_line(new.deck)}:", *problem_lines(fresh, page)]
-    return [*lines, paint(page.wrap(cards_used(diff.about)), "dim")]
+    return lines
 
 
 def _new_problems(old: Report, new: Report) -> list[Problem]:
     had = {(problem.code, problem.card) for problem in old.problems if problem.code != UNCLEAR_LIST}
-    return [problem for problem in new.problems if (problem.code, problem.card) not in had]
+    return only(new.problems, lambda problem: (problem.code, problem.card) not in had)
 
 
 def diff_json(diff: DeckDiff) -> dict[str, object]:

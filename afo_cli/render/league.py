@@ -1,56 +1,160 @@
-"""The verdicts on several decks: their problems, then a row for each."""
+"""The verdicts on several decks: a row for each, which fits the page."""
 
-import sys
+import os
 from collections import Counter
 
-from afo_cli.decks.deck import BY_COLORS, BY_NAME
-from afo_cli.decks.problem import UNREADABLE, listing
+from afo_cli.decks.problem import DOUBTS, UNREADABLE, Code, Problem, by_fault, counted, listing
 from afo_cli.decks.report import Report
-from afo_cli.render.page import Page, paint, table
-from afo_cli.render.problems import has_unread_notes, headline, problem_lines
+from afo_cli.render.brackets import bracket_cell
+from afo_cli.render.page import Page, cells_wide, one_line, paint, table
+from afo_cli.render.problems import GUESSES, has_unread_notes
 from afo_cli.render.verdicts import COLORS
 
-_MOST_PROBLEMS = 10  # of one deck, so that a stray README does not bury the rest
-_GUESSES = (BY_NAME, BY_COLORS)
+_GAPS = 8  # between five columns
+_NARROWEST = 9  # columns, for each of deck, commander and reason
+_SHARES = (4, 3, 5)  # of the room, for the same three
+_SHORT_PATH = 20
+_KEPT_AT_THE_END = 3  # characters of a long name
+_REASONS: dict[Code, str] = {
+    "duplicate": "too many {card}",
+    "color-identity": "off-colour {card}",
+    "banned": "banned: {card}",
+    "not-legal": "not legal: {card}",
+    "not-commander": "cannot lead: {card}",
+    "bad-pair": "commanders do not pair",
+    "companion": "companion: {card}",
+    "bracket": "bracket: {card}",
+    "bracket-doubt": "in doubt: {card}",
+    "no-combo-data": "no combo data",
+    "unknown-card": "unknown: {card}",
+    "no-commander": "no commander",
+    "unclear-list": "unclear list",
+}
+_REASONS_FOR_SEVERAL: dict[Code, str] = {
+    "color-identity": "{count} cards off-colour",
+    "banned": "{count} banned cards",
+    "unknown-card": "{count} unknown cards",
+}
 
 
-def league_lines(reports: list[Report], page: Page) -> list[str]:
-    lines = []
-    for report in reports:
-        if report.problems and report.verdict != UNREADABLE:
-            lines += [headline(report), *problem_lines(report.problems[:_MOST_PROBLEMS], page)]
-            if (more := len(report.problems) - _MOST_PROBLEMS) > 0:
-                lines.append(paint(f"  And {more} more: validate this deck alone to see all.", "dim"))
-            lines.append("")
+def league_lines(reports: list[Report], page: Page, has_details: bool) -> list[str]:
+    """Returns the table, the count of each verdict, and what the table's marks mean."""
+    files = _short_paths({report.deck for report in reports if not report.player})
+    named = [(report.player or files[report.deck], report) for report in reports]
     counts: Counter[str] = Counter([report.verdict for report in reports])
     tally = ", ".join([f"{counts[verdict]} {verdict}" for verdict in COLORS if counts[verdict]])
-    lines += [*_summary(reports, page), "", f"{len(reports)} decks: {tally}."]
-    if annotated := [report.deck for report in reports if has_unread_notes(report)]:
-        lines.append(page.wrap(f"Passed over notes in {listing(annotated)}; --explain shows which."))
-    if any(report.found_by in _GUESSES for report in reports):
-        lines.append("A commander marked ? is a guess.")
-    return lines
+    remarks = [f"{len(reports)} decks: {tally}."]
+    if not has_details and any(report.problems for report in reports):
+        remarks[0] += " --details shows every problem."
+    return [*_table(named, page), "", *map(page.wrap, remarks + _remarks(named))]
 
 
-def _summary(reports: list[Report], page: Page) -> list[str]:
-    room = page.width - len("unverified    " + "  cards  bracket") if page.on_screen else sys.maxsize
-    deck_room = min(max(len(report.deck) for report in reports), room * 3 // 5)
-    rows = [
-        [
-            paint(report.verdict, COLORS[report.verdict]),
-            report.deck if len(report.deck) <= deck_room else "..." + report.deck[3 - deck_room :],
-            _leaders(report, room - deck_room),
-            str(report.size or ""),
-            "" if report.verdict == UNREADABLE else f"{report.lowest_bracket}+",
+def _remarks(named: list[tuple[str, Report]]) -> list[str]:
+    remarks = []
+    if any("?" in _bracket(report) for _, report in named):
+        remarks.append("A bracket marked ? may be higher.")
+    if any(report.found_by in GUESSES for _, report in named):
+        remarks.append("A commander marked ? is a guess.")
+    if low := [name for name, report in named if report.declares_too_low]:
+        remarks.append(f"Declared below the deck's lowest bracket: {listing(low)}.")
+    if annotated := [name for name, report in named if has_unread_notes(report)]:
+        remarks.append(f"Passed over notes in {listing(annotated, most=3)}; --explain shows which.")
+    return remarks
+
+
+def _short_paths(paths: set[str]) -> dict[str, str]:
+    """Returns the paths whole if all are short, and else each with only the folders that tell it apart."""
+    if all(len(path) <= _SHORT_PATH for path in paths):
+        return {path: path for path in paths}
+    endings = {}
+    for path in paths:
+        parts = path.split(os.sep)
+        endings[path] = [os.sep.join(parts[start:]) for start in reversed(range(len(parts)))]
+    counts = Counter([ending for own in endings.values() for ending in own])
+    return {
+        path: next((one for one in own if one and counts[one] == 1), path) for path, own in endings.items()
+    }
+
+
+def _bracket(report: Report) -> str:
+    return "" if report.verdict == UNREADABLE else bracket_cell(report.standing)
+
+
+def _table(named: list[tuple[str, Report]], page: Page) -> list[str]:
+    def rows(name_room: int, leader_room: int, reason_room: int) -> list[list[str]]:
+        return [
+            [
+                report.verdict,
+                _deck(name, name_room),
+                _leaders(report, leader_room),
+                _bracket(report),
+                _reason(report, reason_room),
+            ]
+            for name, report in named
         ]
-        for report in reports
-    ]
-    return table(rows, ["verdict", "deck", "commander", "cards", "bracket"], right=[3, 4])
+
+    whole = rows(page.width, page.width, page.width)
+    who = "player" if all(report.player for _, report in named) else "deck"
+    headers = ["verdict", who, "commander", "bracket", "reason" if any(row[-1] for row in whole) else ""]
+    verdict, name, leader, bracket, reason = (
+        max(map(_width, cells)) for cells in zip(headers, *whole, strict=True)
+    )
+    rooms = _shared_out([name, leader, reason], page.width - verdict - bracket - _GAPS)
+    return table([[paint(first, COLORS[first]), *rest] for first, *rest in rows(*rooms)], headers)
+
+
+def _width(text: str) -> int:
+    return len(text) if text.isascii() else max(cells_wide(one_line(text)), len(text))
+
+
+def _shared_out(wanted: list[int], room: int) -> list[int]:
+    """Returns the widths of deck, commander and reason, from which the widest for its share is cut."""
+    widths = list(wanted)
+    while sum(widths) > room and max(widths) > _NARROWEST:
+        wide = [place for place, width in enumerate(widths) if width > _NARROWEST]
+        widths[max(wide, key=lambda place: widths[place] / _SHARES[place])] -= 1
+    return widths
+
+
+def _deck(name: str, room: int) -> str:
+    """Returns the name. A long one loses its extension and then its middle, as versions differ last."""
+    if _width(name) > room:
+        name = os.path.splitext(name)[0]
+    return _cut(name[:-_KEPT_AT_THE_END], room, name[-_KEPT_AT_THE_END:])
+
+
+def _cut(text: str, room: int, ending: str = "") -> str:
+    """Returns the text and its ending, with an ellipsis in place of as much of the text as does not fit."""
+    if _width(text + ending) <= room:
+        return text + ending
+    text = text[:room]
+    while text and _width(f"{text}…{ending}") > room:
+        text = text[:-1]
+    return f"{text}…{ending}"
 
 
 def _leaders(report: Report, room: int) -> str:
     names = " + ".join(report.commanders)
-    guess = "?" if report.found_by in _GUESSES else ""
-    if len(names + guess) > room:
-        names = " + ".join([name.partition(",")[0] for name in report.commanders])
-    return (names if len(names + guess) <= room else names[: room - 4] + "...") + guess
+    guess = "?" if report.found_by in GUESSES else ""
+    if _width(names + guess) > room:
+        names = " + ".join([name.partition(",")[0].partition(" // ")[0] for name in report.commanders])
+    return _cut(names, room, guess)
+
+
+def _reason(report: Report, room: int) -> str:
+    """Returns in a few words the first fault that decides the verdict, and then how many more there are."""
+    faults = sorted(by_fault(report.problems), key=lambda fault: all(one.code in DOUBTS for one in fault))
+    if not faults:
+        return _cut(f"declares bracket {report.declared_bracket}", room) if report.declares_too_low else ""
+    return _cut(_in_brief(faults[0], report), room, f" +{len(faults) - 1}" if len(faults) > 1 else "")
+
+
+def _in_brief(fault: list[Problem], report: Report) -> str:
+    first = fault[0]
+    if first.code == "deck-size":
+        return counted(report.size or 0, "card")
+    if first.fault and first.code in _REASONS_FOR_SEVERAL:
+        return _REASONS_FOR_SEVERAL[first.code].format(count=len(fault))
+    if first.fault or first.code not in _REASONS:
+        return (first.fault or first.message).partition(": ")[0]
+    return _REASONS[first.code].format(card=first.card or "")

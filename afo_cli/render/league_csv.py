@@ -5,8 +5,13 @@ import io
 
 from afo_cli.decks.problem import UNREADABLE
 from afo_cli.decks.report import Report
+from afo_cli.render.brackets import bracket_doubt
+from afo_cli.render.problems import GUESSES
 
-_HEADER = "deck verdict commanders companion identity size lowest_bracket game_changers problems details"
+_HEADER = (
+    "deck verdict commanders companion identity size lowest_bracket game_changers problems details"
+    " player doubts guesses declared_bracket"
+)
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -25,13 +30,17 @@ def csv_lines(reports: list[Report]) -> list[str]:
             " | ".join(report.standing.game_changers),
             len(report.problems),
             " | ".join([f"{problem.code}: {problem.message}" for problem in report.problems]),
+            report.player,
+            "" if report.verdict == UNREADABLE else bracket_doubt(report.standing),
+            GUESSES.get(report.found_by),
+            report.declared_bracket,
         ]
         writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in row])
     return [_HEADER.replace(" ", ","), *out.getvalue().split("\n")[:-1]]
 
 
 def _as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running a formula, even one that parts cells at semicolons."""
+    """Returns the cell with an apostrophe before each formula, also before one after a semicolon."""
     cell = cell.replace("\n", " ").replace("\r", " ").replace("\t", " ")
     pieces = [
         f"'{piece}" if piece.lstrip(' "').startswith(_FORMULA_STARTS) else piece for piece in cell.split(";")

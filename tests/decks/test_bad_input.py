@@ -133,7 +133,8 @@ def test_a_league_goes_on_past_an_unreadable_file(afo, tmp_path):
 def test_a_stray_file_does_not_bury_a_league(afo, tmp_path):
     (tmp_path / "notes.txt").write_text("1 Opt\n" + "".join(f"1 Zzyzx Week {week}\n" for week in range(40)))
     out = afo("validate", tmp_path / "notes.txt", ROOT / "examples" / "riku.txt").out
-    assert (out.count("unknown-card"), "And 32 more" in out) == (8, True)
+    assert out.splitlines()[1].endswith("41 cards +2")
+    assert len(out.splitlines()) < 10
 
 
 def test_stdin():

@@ -2,9 +2,11 @@
 
 import csv
 import io
+import json
 
 import pytest
-from support import arena
+from support import ROOT, arena
+from wcwidth import wcswidth
 
 pytestmark = pytest.mark.usefixtures("starter_cards")
 
@@ -28,12 +30,85 @@ def test_csv_has_a_row_for_each_deck_and_runs_no_formula(afo, tmp_path, monkeypa
     assert (result.status, gone["verdict"], gone["size"]) == (2, "unreadable", "")
 
 
-def test_a_piped_table_keeps_its_paths_whole(afo, tmp_path):
-    paths = [tmp_path / f"{name * 40}.txt" for name in ("ana", "bob")]
-    for path in paths:
-        path.write_text(arena(KRENKO))
-    out = afo("validate", *paths).out
-    assert all(f"{path}  {KRENKO}" in out for path in paths)
+def test_the_table_fits_80_columns_and_tells_long_paths_apart(afo, tmp_path):
+    names = [
+        "ana/deck.txt",
+        "bob/deck.txt",
+        f"{'cam' * 40}-v1.txt",
+        f"{'cam' * 40}-v2.txt",
+        f"{'稲妻' * 30}.txt",
+    ]
+    for name in names:
+        (tmp_path / "all" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "all" / name).write_text(arena(KRENKO, ["Mana Crypt", "Opt"]), encoding="utf-8")
+    lines = afo("validate", *[tmp_path / "all" / name for name in names]).out.splitlines()
+    assert max(map(wcswidth, lines)) <= 80
+    shown = [line.split()[1] for line in lines[1:6]]
+    assert [*shown[:2], shown[2][-4:], shown[3][-4:]] == [*names[:2], "…-v1", "…-v2"]
+
+
+OFF_COLOUR = ["Opt", "Counterspell", "Duress", "Cultivate"]
+
+
+@pytest.mark.parametrize(
+    ("deck", "reason"),
+    [
+        (arena(KRENKO, size=99), "99 cards"),
+        (arena(KRENKO, ["Mana Crypt", "Nonesuch"]), "banned: Mana Crypt +1"),
+        (arena(KRENKO, OFF_COLOUR), "4 cards off-colour"),
+        (arena("Nonesuch", ["2 Shock"]), "too many Shock +1"),
+        ("99 Wastes", "no commander"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_row_gives_the_first_reason(deck, reason, afo, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ana").write_text(arena(KRENKO))
+    (tmp_path / "bob").write_text(deck)
+    header, ana, bob, gap, *_ = afo("validate", "ana", "bob").out.splitlines()
+    assert (header.split(), gap) == (["verdict", "deck", "commander", "bracket", "reason"], "")
+    assert ana.endswith("1+")
+    assert bob.endswith(f"  {reason}")
+
+
+def test_one_fault_is_said_once_and_json_keeps_each_card(afo, check, tmp_path):
+    report = check(arena(KRENKO, OFF_COLOUR))
+    assert [problem["card"] for problem in report["problems"]] == OFF_COLOUR
+    for more in ([], [ROOT / "examples" / "bosh.txt", "--details"]):
+        out = " ".join(afo("validate", tmp_path / "list.txt", *more).out.split())
+        assert "list.txt: 1 problem" in out
+        assert out.count("colour identity") == 1
+        assert "4 cards are outside the deck's colour identity (R). Replace them. Opt (line 5)," in out
+
+
+def test_a_diff_does_not_count_old_cards_into_a_new_fault(afo, tmp_path):
+    (tmp_path / "old").write_text(arena(KRENKO, OFF_COLOUR[1:]))
+    (tmp_path / "new").write_text(arena(KRENKO, OFF_COLOUR))
+    out = afo("diff", tmp_path / "old", tmp_path / "new").out
+    assert ("Opt is blue" in out, "4 cards" in out) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "declared"),
+    [
+        ("Bracket: 2\n", 2),
+        ("// Bracket: Core (I think)\n", 2),
+        ("# Goblins, bracket 1\n", 1),
+        ("Bracket: 2-3\n", 3),
+        ("Bracket: not 2\n", None),
+        ("", None),
+    ],
+)
+def test_a_bracket_declared_too_low_gets_a_note_and_no_problem(text, declared, check):
+    report = check(text + arena(KRENKO, ["Gamble"]))
+    note = f"It declares bracket {declared}, but its lowest is 3."
+    assert (report["verdict"], report["declared_bracket"]) == ("legal", declared)
+    assert (note in report["notes"]) == (declared in (1, 2))
+
+
+def test_records_declare_a_bracket_too(check):
+    deck = {"bracket": 2, "commander": KRENKO, "cards": {"Gamble": 1, "Mountain": 98}}
+    assert "It declares bracket 2, but its lowest is 3." in check(json.dumps(deck))["notes"]
 
 
 @pytest.fixture

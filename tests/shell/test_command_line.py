@@ -13,11 +13,14 @@ from afo_cli.cli import run
 from afo_cli.cli.command import load, names
 
 RIKU, BROKEN = (str(ROOT / "examples" / name) for name in ("riku.txt", "broken.txt"))
+LEAGUE = str(ROOT / "examples" / "league.yaml")
 CALLS = [
     ["validate", RIKU],
     ["validate", BROKEN, "--bracket", "2", "--rules", "classic", "--companion", "Opt"],
     ["validate", RIKU, BROKEN, "missing.txt"],
     ["validate", "--quiet", BROKEN, "--commander", "Opt", "--commander", "Shock"],
+    ["validate", "--house", LEAGUE, "--details"],
+    ["export", BROKEN],
     ["card", "Sol", "Ring"],
     ["card", "-1"],
     ["rule", "-1/-1", "counters"],

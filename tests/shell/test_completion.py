@@ -21,6 +21,8 @@ SHELLS = {
 TABS = {
     "vali\t": ["validate"],
     "validate --brac\t": ["validate", "--bracket"],
+    "validate --bracket upg\t": ["validate", "--bracket", "upgraded"],
+    "export my-d\t": ["export", "my-deck.txt"],
     "validate --rules cl\t": ["validate", "--rules", "classic"],
     "validate --rules=cl\t": ["validate", "--rules=classic"],
     "validate my-d\t": ["validate", "my-deck.txt"],

@@ -107,6 +107,7 @@ class Outline:
         self.other_text: list[str] = []  # what was not read, of a file that has none
         self.title = ""
         self.title_line: int | None = None
+        self.bracket = ""  # the value of a key that declares the deck's bracket
         self.named: list[Entry] = []  # commanders and companions after a key; the list may hold them too
         self.hints: list[Entry] = []  # the same from comments and notes, which count if nothing else does
         self.figures: set[int] = set()  # lines whose count is a bare number after the name

@@ -38,6 +38,7 @@ from afo_cli.errors import BadInput
 
 _SAMPLE = 10
 _MAX_VALUES = 50_000
+_BRACKET_KEYS = ("bracket", "Bracket", "edhBracket")  # the last is Archidekt's
 _WRAPPERS = ("data", "decks", "boards", "entries", "converted Deck", "meta", "metadata", "info")
 
 
@@ -174,6 +175,8 @@ class _Reader:
             is_cover = key == "main" and not found.keys().isdisjoint(
                 ("mainboard", "boards")
             )  # Moxfield's picture
+            if key in _BRACKET_KEYS and isinstance(value, str | int):
+                self.outline.bracket = self.outline.bracket or str(value)
             if value and isinstance(value, str | list | dict) and not is_cover:
                 self._read_key(_words_of(key), value, level)
                 self.outline.resume(around)

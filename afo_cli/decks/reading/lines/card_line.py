@@ -123,7 +123,10 @@ def _read_longest_name(text: str, lookup: Lookup, copies: int | None) -> CardLin
     name = re.split(_END_OF_NAME, text, maxsplit=1)[0].strip()
     respelt = lookup.spelt_otherwise(name)
     found = _card_line(name, respelt, copies, Beside(name, text[len(name) :], respelt, lookup))
-    is_cut_cleanly = name and name.isprintable() and not text[len(name) :].startswith(";")
+    rest = text[len(name) :]
+    # On a line that has its count, a last number may be part of an unknown name.
+    may_go_on = rest.startswith(";") or (copies is not None and rest.strip().isdecimal())
+    is_cut_cleanly = name and name.isprintable() and not may_go_on
     return found if respelt or is_cut_cleanly else found._replace(name=text, unexplained="")
 
 

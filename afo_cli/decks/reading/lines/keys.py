@@ -50,7 +50,7 @@ def read_key(
     if role == TITLE and outline.part.zone == COMMANDER and lookup.card(value):
         role = COMMANDER
     if role in (TITLE, METADATA) and not _lists_a_card(value, lookup):
-        outline.title = value if role == TITLE and not outline.part.entries else outline.title
+        _note_about_the_deck(key, value, outline)
         return True
     if value.removesuffix(" cards").isdecimal():
         return False
@@ -58,6 +58,14 @@ def read_key(
         _read_commanders(number, value, zone, outline, lookup, in_comment)
         return True
     return not in_comment and _read_list(number, key, value, outline, lookup)
+
+
+def _note_about_the_deck(key: str, value: str, outline: Outline) -> None:
+    """Keeps the deck's title or its bracket, if the key gives one."""
+    if key_role(key) == TITLE and not outline.part.entries:
+        outline.title = value
+    elif key.lower() == "bracket":
+        outline.bracket = outline.bracket or value
 
 
 def _lists_a_card(value: str, lookup: Lookup) -> bool:
