@@ -3,12 +3,15 @@
 import os
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from afo_cli.errors import BadInput, CannotTell, Refused
 from afo_cli.game.state import Player
 from afo_cli.home import Home
 from afo_cli.resources import RuleProfile
+
+if TYPE_CHECKING:
+    from afo_cli.decks.report import Report
 
 # Any ending, so that a mistyped path is no commander; but M.O.D.O.K is one.
 _FILE_NAME = r"(?!(?:\w\.)+\w$).*\S\.[A-Za-z0-9]{1,4}"
@@ -21,7 +24,7 @@ class Seat(NamedTuple):
 
     @classmethod
     def from_text(cls, typed: str) -> "Seat":
-        """NAME, NAME=COMMANDER, NAME=FIRST+SECOND or NAME=DECKFILE."""
+        """Reads NAME, NAME=COMMANDER, NAME=FIRST+SECOND or NAME=DECKFILE."""
         name, equals, rest = typed.partition("=")
         if _is_deck_file(rest):
             return cls(name, deck=rest)
@@ -39,7 +42,7 @@ def _is_deck_file(typed: str) -> bool:
 def seat_players(
     home: Home, players: Sequence[str | Seat], rules: RuleProfile, life: int, force: bool
 ) -> tuple[list[Player], list[str]]:
-    """The players, and notes on their decks."""
+    """Returns the players, and notes on their decks."""
     from afo_cli.game.seating import check_players, checked_commanders
 
     seats = [Seat.from_text(seat) if isinstance(seat, str) else seat for seat in players]
@@ -64,13 +67,12 @@ def _commanders_of_deck(
 
     # A shell leaves the ~ of `ana=~/deck.txt` alone.
     report, deck = check_deck(home, os.path.expanduser(path), DeckRules(rules)), f"{name}'s deck {path}"
-    unknown = [problem for problem in report.problems if problem.code == "unknown-card"]
-    unknown_leaders = [problem for problem in unknown if problem.card in report.commanders]
-    # What decides the verdict comes first.
-    telling = [problem for problem in report.problems if problem not in unknown] + unknown_leaders + unknown
-    why = telling[0].message.rstrip(".") if telling else report.verdict
-    if len(report.problems) > 1:
-        why += f" (and {len(report.problems) - 1} more)"
+    unknown_leaders = [
+        problem
+        for problem in report.problems
+        if problem.code == "unknown-card" and problem.card in report.commanders
+    ]
+    why = _first_reason(report) if report.problems else ""
     if report.verdict == "unreadable":
         raise BadInput(f"{deck}: {why}")
     if report.verdict == "illegal":
@@ -82,3 +84,14 @@ def _commanders_of_deck(
             raise CannotTell(f"{deck} has no known commander: {why}. Use {name}=COMMANDER, or --force")
         notes.append(f"{deck} could not be fully checked: {why}.")
     return list(report.commanders[:2])
+
+
+def _first_reason(report: "Report") -> str:
+    """Returns the problem that matters most, and how many more there are. Unknown cards come last."""
+    from afo_cli.decks.problem import by_fault
+
+    known = [problem for problem in report.problems if problem.code != "unknown-card"]
+    first = known[0] if known else min(report.problems, key=lambda one: one.card not in report.commanders)
+    reason = first.fault if known and first.fault else first.message
+    more = len(by_fault(report.problems)) - 1
+    return reason.rstrip(".") + (f" (and {more} more)" if more else "")

@@ -16,7 +16,8 @@ from afo_cli.user_files import Pasted, as_text, read_bytes
 
 _LONGEST_QUOTE = 60
 _MOST_POINTS = 1_000_000
-_IN_CURLY_QUOTES = r"(?m)([-:,] +|[\[{])(?:“(.*?)”|‘(.*?)’)(?= *(?:[,\]}#]|\r?$))"
+_LAYOUT_SPACE = r"(?m)(?:^|(?<=[-:,]))[ \t\xa0]+"
+_IN_CURLY_QUOTES = r"(?m)([-:,] +|[\[{])(?:“(.{0,1000}?)”|‘(.{0,1000}?)’)(?= *(?:[,\]}#]|\r?$))"
 
 
 class Points(Record):
@@ -54,14 +55,15 @@ def read_league(home: Home, path: str | os.PathLike[str]) -> League:
 
 
 def _parsed(data: bytes) -> Any:
-    """Returns what the YAML holds. Curly quotes around a whole value count as straight ones."""
+    """Returns what the YAML holds. Tabs, hard spaces and curly quotes around a value count as plain ones."""
     from afo_cli.user_yaml import read_yaml
 
     def straightened(found: re.Match[str]) -> str:
         value = found[2] or found[3] or ""
         return found[1] + "'" + value.replace("'", "''") + "'"
 
-    return read_yaml(Pasted(re.sub(_IN_CURLY_QUOTES, straightened, as_text(data))))
+    text = re.sub(_LAYOUT_SPACE, lambda found: " " * len(found[0].expandtabs(4)), as_text(data))
+    return read_yaml(Pasted(re.sub(_IN_CURLY_QUOTES, straightened, text)))
 
 
 def _values(content: object, readers: Mapping[str, Callable[[Any], object]]) -> dict[str, Any]:

@@ -157,6 +157,7 @@ def test_a_limit_needs_no_bracket_and_banned_says_that_it_leaves_it_out(text, af
 def test_a_file_from_a_word_processor(encoding, afo, house):
     clean = afo("validate", "--json", *house(ROSTER))
     typed = ROSTER.replace(f'"{KIKI}"', f"“{KIKI}”").replace("decks/ana.txt", "‘decks/ana.txt’")
+    typed = typed.replace("\n  ", "\n\t").replace("bracket: ", "bracket:\xa0")
     assert afo("validate", "--json", *house(typed.replace("\n", "\r\n"), encoding)) == clean
 
 

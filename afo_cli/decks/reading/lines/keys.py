@@ -44,7 +44,7 @@ def read_key(
     """Reads one key with its value, and tells whether the line was one."""
     key, _, value = line.replace("=", ":", 1).partition(":")
     key, value = key.strip(), value.strip(" \t*_")
-    if not value or "[" in key or (leading_count(key)[0] and not exact_role(key)):
+    if not value or not _may_be_a_key(key):
         return False
     role = key_role(key)
     if role == TITLE and outline.part.zone == COMMANDER and lookup.card(value):
@@ -58,6 +58,10 @@ def read_key(
         _read_commanders(number, value, zone, outline, lookup, in_comment)
         return True
     return not in_comment and _read_list(number, key, value, outline, lookup)
+
+
+def _may_be_a_key(words: str) -> bool:
+    return "[" not in words and bool(not leading_count(words)[0] or exact_role(words))
 
 
 def _note_about_the_deck(key: str, value: str, outline: Outline) -> None:
