@@ -820,7 +820,7 @@ Pacifism: {is: enchantment}
 Palace Siege: {is: enchantment, ability: [maybe lose 2 opponents, maybe gain 2 me]}
 Parallel Lives: {is: enchantment}
 Pestilence: {is: enchantment, ability: [damage 1 each-creature, damage 1 all]}
-Phyrexian Arena: {is: enchantment, ability: [draw 1 me, lose 1 me]}
+Phyrexian Arena: {is: enchantment, also: [arena], ability: [draw 1 me, lose 1 me]}
 Phyrexian Reclamation: {is: enchantment, ability: [lose 2 me]}
 Propaganda: {is: enchantment}
 Pyrohemia: {is: enchantment, ability: [damage 1 each-creature, damage 1 all]}

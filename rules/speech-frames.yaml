@@ -175,7 +175,7 @@ parts:
   gain way: combat!|more!|each!|routine!|up!|tapped!|untapped!|quality!|ordinal!|as-much!|lifelink!|total!
   harm way: lifelink!|infect!|toxic!|combat!|noncombat!|commander!|more!|face!|each!|total!|told!|quality!|down!|lives!
   kill way: lives!|quality!|each!|more!|combat!|tapped!
-  loss way: more!|each!|down!|duress!|total!
+  loss way: implied!|more!|each!|down!|duress!|total!
   play way: full-price!|empty!|more!|quality!|tapped!|untapped!|routine!|ordinal!|out!|down!|each!|face!
   telling way: lifelink!|infect!|commander!|combat!|face!
   total way: left!|total!|correction!|each!|out!

@@ -426,17 +426,17 @@
    say: "crack a fetch for a forest", means: "ana loses 1"}
 - {after: "CARD", find: "JOINT.for NUMBER THING.trinket|THING.kind|THING.card|THING.land|THING.basic", becomes: "LINK.and VERB.get $2 $3",
    say: "dockside for 5 treasures", means: "ana casts 1; ana creatures +1; ana makes 5"}
-- {after: "PLAYER|LINK", find: "shock|shocks|shocked|shocking JOINT.in? JOINT.a|OWNER? THING.land|THING.basic JOINT.in?", before: "LINK", becomes: "VERB.play $4 LINK.and VERB.pay.s NUMBER.2 THING.life",
+- {after: "PLAYER|LINK", find: "shock|shocks|shocked|shocking JOINT.in? JOINT.a|OWNER? THING.land|THING.basic JOINT.in?", before: "LINK", becomes: "VERB.play $4 LINK.and VERB.pay.s NUMBER.2 THING.life MARK.implied",
    say: "bob shocks in a land", means: "bob land; bob loses 2"}
 - {find: "shock|shocks|shocked|shocking JOINT.in JOINT.a|OWNER? CARD.land", becomes: "VERB.play $4 MARK.untapped",
    say: "shock in steam vents", means: "ana land; ana loses 2"}
 - {find: "CARD VERB.hit PLAYER.table", before: "LINK", becomes: "VERB.cast $1",
    say: "sol ring hits the table", means: "ana casts 1; ana builds 1"}
-- {find: "fetch|fetches|fetched LINK|JOINT.to|JOINT.for? JOINT.a? shock|shocks|shocked", before: "LINK", becomes: "VERB.pay NUMBER.3 THING.life",
+- {find: "fetch|fetches|fetched LINK|JOINT.to|JOINT.for? JOINT.a? shock|shocks|shocked", before: "LINK", becomes: "VERB.pay NUMBER.3 THING.life MARK.implied",
    say: "fetch shock, go to 37", means: "ana loses 3"}
-- {after: "LINK|PLAYER.me", find: "shock|shocks|shocked 2? myself|me|PLAYER.himself JOINT.for? 2?", before: "LINK", becomes: "VERB.pay NUMBER.2 THING.life",
+- {after: "LINK|PLAYER.me", find: "shock|shocks|shocked 2? myself|me|PLAYER.himself JOINT.for? 2?", before: "LINK", becomes: "VERB.pay NUMBER.2 THING.life MARK.implied",
    say: "shock myself for 2", means: "ana loses 2"}
-- {after: "PLAYER.seated", find: "shocks|shocked PLAYER.himself JOINT.for? 2?", before: "LINK", becomes: "VERB.pay NUMBER.2 THING.life",
+- {after: "PLAYER.seated", find: "shocks|shocked PLAYER.himself JOINT.for? 2?", before: "LINK", becomes: "VERB.pay NUMBER.2 THING.life MARK.implied",
    say: "bob shocks himself", means: "bob loses 2"}
 - {after: "CARD", find: "VERB.enter JOINT.with", before: "NUMBER THING", becomes: "$1 LINK.and VERB.get",
    say: "grave titan enters with two zombies", means: "ana creatures +3; ana makes 2"}
@@ -489,6 +489,9 @@
    say: "brainstorm, putting two back", means: "ana casts 1; ana draws 3"}
 - {after: "CARD", find: "LINK.,? VERB.destroy.ing|VERB.kill.ing", before: "OWNER THING.artifact LINK", becomes: "JOINT.at",
    say: "cast reclamation sage, blowing up cam's signet", means: "ana casts 1; ana creatures +1"}
+- {find: "reanimate|reanimates", before: "OWNER? CARD LINK.edge", becomes: "STOP.sum", say: "reanimate my grave titan"}
+- {after: "LINK", find: "CARD.creature|CARD.artifact comes_in|comes_out", before: "LINK", becomes: "VERB.cast $1",
+   say: "wood elves comes in and finds a forest", means: "ana casts 1; ana creatures +1; ana land"}
 - {after: "LINK", find: "skullclamp|clamp JOINT.a|OWNER.me THING.creature|THING.kind|THING.token|THING.sort LINK THING.it VERB.die", becomes: "VERB.sacrifice JOINT.a THING.creature $4 $1 MARK.triggered",
    say: "skullclamp my token, it dies, draw 2", means: "ana kills 1 of ana; ana draws 2"}
 - {find: "VERB.exile OWNER THING.graveyard", becomes: "VERB.untracked",

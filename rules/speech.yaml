@@ -450,7 +450,7 @@ fillers:
 
 # These are a card only where the line says that it is cast, or what it does.
 everyday words: >-
-  consider, fog, negate, explore, legend, counterspell, overrun, damn, farewell, gamble, snap, terror, blaze, char,
+  arena, consider, fog, negate, explore, legend, counterspell, overrun, damn, farewell, gamble, snap, terror, blaze, char,
   corrupt, rout, inferno, hurricane, earthquake, murder, shock, path, wheel, artist, steve, gary, misty, verdict,
   solemn, confidant, prosperity, regrowth, exploration, propaganda, pacifism, rancor, crackle, rift, quake, hymn,
   torment, seer, prosper

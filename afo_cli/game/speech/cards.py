@@ -67,14 +67,16 @@ def _is_played(named: Fact, card: Card, said: list[Fact], context: Context) -> b
     """Tells whether the card is cast or enters in this line. If not, it is at work on the battlefield."""
     if card.type in ("spell", "effect") or named.has("played", "arrives"):
         return True
+    is_out = (named.by or context.me) in context.game.permanents.get(card.name, ())
     if named.has("source", "triggered"):
-        return False
+        # A creature that acts only as it enters, and was not said to be played, may be played now.
+        may_enter = named.has("doing") and not (is_out or card.ability) and _shows(said, card.cast)
+        return may_enter and context.doubts.either([True, False])
     if not card.ability:
         return True
     is_at_work = _shows(said, card.ability)
     if is_at_work and not (card.cast and _shows(said, card.cast)):
         return False
-    is_out = (named.by or context.me) in context.game.permanents.get(card.name, ())
     return context.doubts.either([True, False]) if is_at_work or is_out else True
 
 

@@ -97,4 +97,5 @@ def _source_card(clause: Clause, context: Context) -> list[Fact]:
     is_theirs = clause.fit.deed in _DONE_BY_THE_SUBJECT and not clause.fit.has("sacrificed", "lost")
     doers = context.players(clause.fit.slots.get("who")) if is_theirs else ()
     by = controller(source, context, doers[0] if len(doers) == 1 else "")
-    return [Fact("card", by=by, ways=clause.fit.marks | {"source"}, card=source.card)]
+    ways = {"source", "doing"} if source is clause.subject else {"source"}
+    return [Fact("card", by=by, ways=clause.fit.marks | ways, card=source.card)]

@@ -2,7 +2,7 @@
 
 from afo_cli.game.speech.blows import group_ways, totals_after
 from afo_cli.game.speech.clauses import Clause
-from afo_cli.game.speech.facts import Context, Fact
+from afo_cli.game.speech.facts import Context, Fact, Status
 from afo_cli.game.speech.roles import own_cause, stated_cause, subjects, the_one
 from afo_cli.game.speech.words import Unclear
 
@@ -63,7 +63,8 @@ def lose(clause: Clause, context: Context) -> list[Fact]:
         ways |= {"bare"}
     cause = stated_cause(clause, context) if "opponents" in ways else own_cause(clause, context)
     by = "" if clause.fit.has("paid") else cause
-    facts = [Fact("loses", who, clause.number, by, ways=ways) for who in players]
+    status: Status = "implied" if clause.fit.has("implied") else "said"  # as by `shock in a land`
+    facts = [Fact("loses", who, clause.number, by, ways=ways, status=status) for who in players]
     return [*facts, *totals_after(clause, facts)]
 
 

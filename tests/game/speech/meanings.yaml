@@ -377,7 +377,6 @@ ana draws 2: |
   I get 2 cards
   +2 cards
   draw 2 with Frobnicate
-  Mulldrifter draws me 2
   draw a couple
   pick up two cards
 bob draws 2: |
@@ -796,6 +795,8 @@ ana loses 3: |
   this costs me 3 life
   lose 3 life pls
 ana loses 2; ana land: |
+  shock in a land, pay 2
+  shock in a land, take 2
   shockland untapped, pay 2
   play Steam Vents untapped, pay 2
   I pay 2 life and play my shockland untapped
@@ -916,7 +917,6 @@ cam poison +3: |
   add 3 poison to cam
 ana drains 3 from each: |
   Ana drained each opponent for 3.
-  Gary drains everyone for 3
   drain 3 each
   drain all for 3
 each loses 3; ana gains 9: |
@@ -1097,6 +1097,9 @@ ana deals 1 to ana: |
 ana casts 1; bob creatures -1; bob gains 4: |
   swords on bob's 4/4
 "": |
+  wood elves fetching a forest
+  Mulldrifter draws me 2
+  Gary drains everyone for 3
   dee lost four creatures, bob killed them
   give bob a creature
   I hit bob twice, 3 damage
@@ -1762,7 +1765,6 @@ ana casts 1; bob creatures -1; bob gains 4: |
   Blood Artist drains bob for 2
   set bob's poison to 4
   draw a card off Phyrexian Arena
-  Arena trigger, draw
   cool draw a card
   Frobnicate resolves, draw 2
   my hand is empty so I draw 2
