@@ -81,6 +81,7 @@ def remembered(home: Home, file: str, source: bytes, make: Callable[[], Any]) ->
     value = make()
     with suppress(OSError, ValueError):
         body = marshal.dumps((source, value))
+        os.makedirs(home.path(), exist_ok=True)
         with open(path, "wb") as fresh:
             fresh.write(crc32(body).to_bytes(_CHECKSUM_BYTES) + body)
     return value

@@ -44,7 +44,7 @@ def look_up_card(
     with closing(open_index(home)) as index:
         card = index.require(name)
         playable = _playable(home, index, card, commanders, house) if commanders else None
-        rules = house_rules(house, index) if house is not None else None
+        rules = _house_rules(home, house, index) if house is not None else None
         ruled = rules.ruling_on(card) if rules else card
         findings = [] if rules and card.name in rules.allowed else _bracket_findings(card, index)
         by_house = (ruled.legality, ruled.due) != (card.legality, card.due)
@@ -63,10 +63,10 @@ def _bracket_findings(card: Card, index: CardIndex) -> "list[Finding]":
     return [finding for finding in found if finding.may_need > 1]
 
 
-def house_rules(path: str, index: CardIndex) -> "House":
+def _house_rules(home: Home, path: str, index: CardIndex) -> "House":
     from afo_cli.decks.house import read_house
 
-    return read_house(path, index)
+    return read_house(path, index, home)
 
 
 def _playable(

@@ -14,9 +14,8 @@ from afo_cli.user_files import Pasted, UserFile
 _WITH = " + "
 
 
-def read_house(path: str, index: CardIndex, home: Home | None = None) -> House:
-    """Returns the rules of a house file. Its caches go into the home, which is by default the index's."""
-    home = home or Home(os.path.dirname(index.path))
+def read_house(path: str, index: CardIndex, home: Home) -> House:
+    """Returns the rules of a house file."""
     league = read_league(home, path)
     with _naming(path):
         return _house(league, index, home)
