@@ -10,6 +10,8 @@ from afo_cli.cache import Cache
 from afo_cli.rulebook.ruling import Part, Rule, Ruling
 
 INDEX = Cache("rulings.sqlite", "rulings' index")
+RULINGS = "rulings"
+LINKS = "card-rulings"
 SYNONYMS = "synonyms.yaml"
 CUE_WORDS = "cue-words.yaml"
 CONCEPTS = "concepts.yaml"
@@ -54,14 +56,16 @@ _RANK = {"ruling_search": "bm25(ruling_search, 1, 0.5)", "rule_search": "bm25(ru
 _BATCH = 500  # SQLite limits the parameters of a query
 
 
-def ruling_files() -> list[str]:
-    names = sorted(os.listdir(resources.shipped("rules", "rulings")))
-    return [f"rulings/{name}" for name in names if name.endswith(".yaml")]
+def files_in(folder: str) -> list[str]:
+    """Returns the YAML files of a folder of rules/."""
+    names = sorted(os.listdir(resources.shipped("rules", folder)))
+    return [f"{folder}/{name}" for name in names if name.endswith(".yaml")]
 
 
 def stamp(rules_text: str | None) -> str:
     """Changes with the release, a file of rules/ or the edition at this path."""
-    files = [*ruling_files(), SYNONYMS, CUE_WORDS, CONCEPTS, CITED, BANNED, GAME_CHANGERS, RELICS]
+    files = [*files_in(RULINGS), *files_in(LINKS)]
+    files += [SYNONYMS, CUE_WORDS, CONCEPTS, CITED, BANNED, GAME_CHANGERS, RELICS]
     text = os.stat(rules_text) if rules_text else None
     edition = f"{text.st_size} {text.st_mtime_ns}" if text else ""
     return f"{__version__} {_FORMAT} {resources.stamp(*files)} {edition}"

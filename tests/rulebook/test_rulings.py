@@ -16,7 +16,7 @@ STEMMER = Stemmer(load_rules(index.SYNONYMS)["whole words"])
 
 
 def test_no_ruling_hides_another():
-    assert sum(len(load_rules(file)) for file in index.ruling_files()) == len(RULINGS)
+    assert sum(len(load_rules(file)) for file in index.files_in(index.RULINGS)) == len(RULINGS)
     assert len({ruling.question for ruling in RULINGS.values()}) == len(RULINGS)
 
 

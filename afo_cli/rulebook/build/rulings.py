@@ -60,7 +60,7 @@ def load() -> dict[str, Written]:
         name: Written(
             _SUBJECTS.get(file, "magic"), **{"enter": [], "cues": [], "unless": [], "reported": []} | record
         )
-        for file in index.ruling_files()
+        for file in index.files_in(index.RULINGS)
         for name, record in load_rules(file).items()
     }
 

@@ -1,0 +1,24 @@
+"""Reads the links from cards to the rulings that answer questions about them."""
+
+from typing import NamedTuple
+
+from afo_cli.resources import load_rules
+from afo_cli.rulebook import index
+
+
+class Link(NamedTuple):
+    """The cards of one ruling: those with a phrase of `text`, except `but`, and those in `cards`."""
+
+    ruling: str
+    text: list[str]
+    but: list[str]
+    cards: list[str]
+
+
+def load() -> list[Link]:
+    """Returns the links of every file in rules/card-rulings/."""
+    return [
+        Link(ruling, **{"text": [], "but": [], "cards": []} | record)
+        for file in index.files_in(index.LINKS)
+        for ruling, record in (load_rules(file) or {}).items()
+    ]
