@@ -1,4 +1,4 @@
-"""Dealing, starting a game, and finding one again."""
+"""Deals, starts a game or its rematch, and finds one again."""
 
 import os
 import time
@@ -14,7 +14,7 @@ from afo_cli.game.entries import MAX_NUMBER
 from afo_cli.game.file import create_file, open_file
 from afo_cli.game.names import folded, players_called, seated_names
 from afo_cli.game.relics import DEFAULT_SET, Relic
-from afo_cli.game.state import STARTING_LIFE, Game, Setup
+from afo_cli.game.state import STARTING_LIFE, Game, Player, Setup
 from afo_cli.home import Home
 from afo_cli.record import Record
 from afo_cli.resources import RuleProfile, rule_profile
@@ -34,7 +34,7 @@ class Started(Record):
 
 
 def deal_piles(seed: str | None = None, relics: str | os.PathLike[str] = DEFAULT_SET) -> Deal:
-    """A seed picked here is short, since it is there to be typed again."""
+    """Returns a deal. A seed picked here is short, since it is there to be typed again."""
     from afo_cli.game.relic_sets import load_relics
 
     seed = str(int.from_bytes(os.urandom(4)) % 1_000_000) if seed is None else seed
@@ -53,23 +53,72 @@ def start_game(
     first: str | None = None,
     force: bool = False,
 ) -> Started:
-    """`first` is a player, or `random`. Without a path, the game is kept in the home and is current."""
+    """Starts a game. Without a path, it is kept in the home and is current.
+
+    `first` is a player, or `random`.
+    """
+    from afo_cli.game.relic_sets import load_relics
+
     if not 1 <= life <= MAX_NUMBER:
         raise BadInput("the starting life is a whole number from 1 to 10^18")
     rules, relics = rule_profile(rules), os.fspath(relics)
     seated, notes = seat_players(home, players, rules, life, force)
-    # Too long to be worked out from the relics that turn up.
-    dealt, now = deal_piles(os.urandom(16).hex() if seed is None else seed, relics), int(time.time())
-    started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(now))
-    setup = Setup(rules=rules, relic_set=relics, relics=dealt.relics, seed=dealt.seed, started=started)
-    game = Game(setup, seated, dealt.piles)
+    game = _dealt(seated, rules, relics, load_relics(relics), seed)
+    return _begin(home, game, first, path)._replace(notes=notes)
+
+
+def start_rematch(
+    home: Home,
+    table: Table,
+    first: str | None = None,
+    seed: str | None = None,
+    *,
+    path: str | os.PathLike[str] | None = None,
+) -> Started:
+    """Starts a game with that table's players, commanders and options, and a new deal.
+
+    The seat after the one that started then starts now, unless `first` says who.
+    """
+    from afo_cli.game.relic_sets import SHIPPED, load_relics
+
+    with open_file(table.path) as file:
+        last = file.game_after(file.row(0))
+    setup = last.setup
+    # A group's own set is taken from the game, since its file may have moved or changed.
+    relics = load_relics(setup.relic_set) if setup.relic_set in SHIPPED else setup.relics
+    seated = [
+        Player(player.name, tuple([commander.name for commander in player.commanders]), player.life)
+        for player in last.players
+    ]
+    game = _dealt(seated, setup.rules, setup.relic_set, relics, seed)
+    game.active = seated[(last.players.index(last.player(last.active)) + 1) % len(seated)].name
+    return _begin(home, game, first, path)
+
+
+def rematch(home: Home, table: Table, first: str | None = None, seed: str | None = None) -> Table:
+    """Starts a rematch as the current game, and returns its table."""
+    return start_rematch(home, table, first, seed).table
+
+
+def _dealt(
+    players: list[Player], rules: RuleProfile, relic_set: str, relics: dict[str, Relic], seed: str | None
+) -> Game:
+    if seed is None:
+        seed = os.urandom(16).hex()  # too long to be worked out from the relics that turn up
+    started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+    return Game(Setup(rules, relic_set, relics, seed, started), players, deal(seed))
+
+
+def _begin(home: Home, game: Game, first: str | None, path: str | os.PathLike[str] | None) -> Started:
+    """Stores a game that has just been dealt."""
     if first is not None:
         game.active = _first_player(game, first)
+    now = int(time.time())
     if path is None:
         stored, set_aside = _shelve(home, game, now)
     else:
         stored, set_aside = _store_at(home, os.fspath(path), game, now), None
-    return Started(Table(home, stored), Position(stored, game, 0, 0, []), notes, set_aside)
+    return Started(Table(home, stored), Position(stored, game, 0, 0, []), [], set_aside)
 
 
 def _first_player(game: Game, typed: str) -> str:
@@ -124,7 +173,7 @@ def current_game(home: Home) -> str | None:
 
 
 def list_games(home: Home, paths: Sequence[str | os.PathLike[str]] = ()) -> Iterator[Position | BadInput]:
-    """These games or the stored ones, one at a time. One that cannot be read does not stop the rest."""
+    """Yields these games or the stored ones. One that cannot be read does not stop the rest."""
     for path in [os.fspath(each) for each in paths] or shelf.stored_games(home):
         try:
             with open_file(path) as file:
