@@ -32,6 +32,11 @@ class Change(Record):
     removed: list[Step]
     added: list[Step]
 
+    @property
+    def entered(self) -> list[Step]:
+        """Returns the steps that `enter` made, without the later ones that it replayed."""
+        return self.added[: len(self.added) - len(self.removed)]
+
 
 class Terms(Record):
     """For a caller that may be out of date, or may ask twice."""
@@ -98,29 +103,52 @@ class Table:
             return history.turn_times(file)
 
     def next_words(self, typed: str) -> list[str]:
-        """What may follow these whole words in an entry."""
+        """Returns what may follow these whole words in an entry."""
         from afo_cli.game.next_words import next_words
 
         with open_file(self.path) as file:
             return next_words(file.game_after(file.last), typed)
 
-    def enter(self, entries: str | Pasted, *, speaker: str | None = None, terms: Terms = NO_TERMS) -> Change:
-        """All of the entries, or none. "I" and no subject mean `speaker`, or else the active player."""
-        from afo_cli.game.recording import record
+    def enter(
+        self,
+        entries: str | Pasted,
+        *,
+        speaker: str | None = None,
+        turn: int | None = None,
+        terms: Terms = NO_TERMS,
+    ) -> Change:
+        """Records all of the entries, or none. "I" and no subject mean `speaker`, or else the active player.
+
+        Given a `turn` that is over, it adds them at its end and replays the rest, as `amend` does.
+        """
+        from afo_cli.game.recording import Recorder
+
+        lines, cards = _lines(entries), card_lookup(self.home)
+        return self._change(terms, lambda file: Recorder(self.home, file, cards, speaker).record(lines, turn))
+
+    def awards_changed_by(self, entries: str | Pasted, *, turn: int, speaker: str | None = None) -> list[str]:
+        """Returns a sentence for each award that would differ if `enter` added the entries to that turn.
+
+        It changes nothing. If `enter` would fail for another reason, it raises the same error.
+        """
+        from afo_cli.game.recording import Recorder
+        from afo_cli.game.setting_right import AwardsDiffer, awards_that_differ
 
         lines = _lines(entries)
-        return self._change(
-            terms, lambda file: ([], record(self.home, file, lines, speaker, card_lookup(self.home)))
-        )
+        with open_file(self.path, write=True, keep=False) as file:
+            now = file.game_after(file.last)
+            try:
+                old, new = Recorder(self.home, file, card_lookup(self.home), speaker).record(lines, turn)
+            except AwardsDiffer as refusal:
+                return refusal.awards
+        return awards_that_differ(old, new, now) if old else []
 
     def amend(self, number: int, entries: str | Pasted | None) -> Change:
         """Replaces an entry, or with None drops it, and replays the rest."""
-        from afo_cli.game.recording import amend
+        from afo_cli.game.recording import Recorder
 
-        lines = [] if entries is None else _lines(entries)
-        return self._change(
-            NO_TERMS, lambda file: amend(self.home, file, number, lines, card_lookup(self.home))
-        )
+        lines, cards = [] if entries is None else _lines(entries), card_lookup(self.home)
+        return self._change(NO_TERMS, lambda file: Recorder(self.home, file, cards).amend(number, lines))
 
     def undo(self, count: int = 1, *, terms: Terms = NO_TERMS) -> Change:
         return self._change(terms, lambda file: history.undo(file, count))
@@ -143,7 +171,7 @@ class Table:
 
 
 def is_unfinished(path: str) -> bool:
-    """A file that is gone, or cannot be read, is not."""
+    """Tells whether the file can be read, and holds a game that is not over."""
     try:
         with open_file(path) as file:
             return not file.game_after(file.last).over
@@ -152,12 +180,12 @@ def is_unfinished(path: str) -> bool:
 
 
 def newer_game(home: Home) -> str | None:
-    """An unfinished game that was started in a file of its own, after the current game."""
+    """Returns an unfinished game that was started in a file of its own, after the current game."""
     return next(filter(is_unfinished, reversed(shelf.bookmark(home).elsewhere)), None)
 
 
 def open_game(home: Home, path: str | os.PathLike[str] | None = None, *, to_change: bool = False) -> Table:
-    """Without a path, the current game. While a newer one may be meant, opening it `to_change` is refused."""
+    """Opens a game, by default the current one. While a newer one may be meant, `to_change` is refused."""
     if path is not None:
         return Table(home, path)
     current, newer = shelf.current_game(home), newer_game(home)

@@ -160,6 +160,15 @@ def kills(game: Game, entry: Entry) -> None:
             player.tally("own_kills", amount)
         if count := owner.counts.get("creatures"):
             _set_count(game, owner, "creatures", max(count.value - amount, 0))
+        elif amount:
+            note_unknown_count(game, owner, "creatures")
+
+
+def note_unknown_count(game: Game, player: Player, count: str) -> None:
+    """Tells, once in an entry, that the entry would have changed a count that nobody has entered."""
+    unknown = events.CountUnknown(player=player.name, count=count)
+    if count not in player.counts and not player.left and unknown not in game.events:
+        game.tell(unknown)
 
 
 def wipes(game: Game, entry: Entry) -> None:

@@ -40,6 +40,7 @@ FORMS = {
     "wins": ("",),
     "monarch": ("",),
     "initiative": ("",),
+    "extra": ("turn",),
     **dict.fromkeys(PLAYER_COUNTERS, ("N", "+N", "-N")),
     "completes": ("RELIC",),
     "keeps": ("[RELIC]",),
@@ -71,7 +72,7 @@ SHORTEST = {
     **{word: word for word in ("wins", "dies", "decks", "deny", "killed", "can", "cannot", "time", "give")},
     **{word: word[:3] for word in ("attacks", "returns", "monarch", "noncombat", "infect", *PLAYER_COUNTERS)},
     **{word: word[:4] for word in ("concedes", "completes", "initiative", "combat")},
-    **{word: word[:2] for word in ("all", "casts", "creatures", "drains")},
+    **{word: word[:2] for word in ("all", "casts", "creatures", "drains", "extra")},
 }
 
 # The nouns that may follow each verb's number, since they say nothing more.
@@ -89,7 +90,7 @@ STRAYS = {
 }
 
 # No player is called by a keyword. These verbs are none, so that Gordon can still be typed as `go`.
-YIELDING_VERBS = ("go", "give", "killed", "monarch", "initiative", *PLAYER_COUNTERS)
+YIELDING_VERBS = ("go", "give", "killed", "monarch", "initiative", "extra", *PLAYER_COUNTERS)
 KEYWORDS = {*VERBS, *SYNONYMS, *TARGETS, *_CARDS, *PHASES}.difference(YIELDING_VERBS)
 KEYWORDS |= {"damage", "to", "from", "of", "by", "with", "commander", "infect", "called"}
 

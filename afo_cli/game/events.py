@@ -69,6 +69,14 @@ class CountsForgotten(Event):
     players: list[str]
 
 
+class CountUnknown(Event):
+    """A count that the line would have changed, if anyone had entered it."""
+
+    kind = "hint"
+    player: str
+    count: str
+
+
 class Tallied(Event):
     player: str
     measure: str
@@ -107,6 +115,17 @@ class TitleTaken(Event):
 class TurnBegan(Event):
     kind = "turn"
     turn: int
+    player: str
+    extra: bool = False
+
+
+class ExtraTurnAdded(Event):
+    player: str
+
+
+class ExtraTurnSkipped(Event):
+    """A move named a player whose turn would have come after it."""
+
     player: str
 
 

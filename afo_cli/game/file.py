@@ -202,8 +202,8 @@ def _check_whole_if_small(connection: sqlite.Connection) -> None:
 
 
 @contextmanager
-def open_file(path: str, write: bool = False) -> Iterator[GameFile]:
-    """One transaction: what the block wrote is on disk when it ends, or, after an error, none of it."""
+def open_file(path: str, write: bool = False, *, keep: bool = True) -> Iterator[GameFile]:
+    """Yields the file in one transaction. What the block wrote is lost after an error, or unless `keep`."""
     if not os.path.isfile(path):
         raise BadInput(f"{path}: no such game file")
     with _connected(path, path) as connection:
@@ -224,7 +224,7 @@ def open_file(path: str, write: bool = False) -> Iterator[GameFile]:
                     connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {FORMAT}")
         yield GameFile(path, connection)
-        connection.execute("COMMIT")
+        connection.execute("COMMIT" if keep else "ROLLBACK")
 
 
 def create_file(path: str, game: Game, at: int) -> None:

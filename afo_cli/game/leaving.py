@@ -91,6 +91,7 @@ def _leave(game: Game, losses: list[Loss]) -> None:
         player.left = Departure(game.turn, cause, killer.name if killer else None)
         player.place = len(staying) + 1
         game.forget_permanents(player)
+        game.extra_turns = [name for name in game.extra_turns if name != player.name]
         game.tell(
             events.Lost(
                 player=player.name,
@@ -150,7 +151,7 @@ def _end(game: Game, winner: str | None) -> None:
     game.over, game.winner, game.going = True, winner, False
     # Pending choices lapse.
     game.dropped += [relic for choice in game.pending for relic in choice.relics]
-    game.pending = []
+    game.pending, game.extra_turns = [], []
     for player in game.players:
         if player.left:
             game.dropped += [held.relic for held in player.held]

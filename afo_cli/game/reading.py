@@ -14,6 +14,7 @@ class Reading(Record):
     entries: list[Together]  # one after the other
     plain: bool  # typed as the entry sheet has it
     played: Played = ()
+    uncounted: tuple[str, ...] = ()  # whose creatures the line would have changed, if they were known
 
 
 class Reader:
@@ -55,7 +56,8 @@ class Reader:
             if error.meant or is_speech or isinstance(not_plain, NotAnEntry):
                 raise error from None
             raise not_plain from None
-        return Reading(list(map(self._grammar.read_together, heard.lines)), plain=False, played=heard.played)
+        entries = list(map(self._grammar.read_together, heard.lines))
+        return Reading(entries, plain=False, played=heard.played, uncounted=heard.uncounted)
 
     def _completed(self, entry: Entry) -> Entry:
         if entry.names_commander and entry.name and not commanders_called(self._game, entry.name):

@@ -1,18 +1,23 @@
-"""Reads lines, has them judged, and stores them: after the last entry, or in place of an earlier one."""
+"""Reads lines, has them judged, and stores them: after the last entry, or among the earlier ones."""
 
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 
 from afo_cli.errors import AfoError, BadInput, Place, Refused
-from afo_cli.game.entries import Together
+from afo_cli.game.deeds import note_unknown_count
+from afo_cli.game.entries import MOVES, Together
 from afo_cli.game.file import GameFile, Head, Made, Row, how_made
 from afo_cli.game.grammar import Grammar
 from afo_cli.game.history import Step, step_of
 from afo_cli.game.known_cards import CardLookup
-from afo_cli.game.reading import Reader
+from afo_cli.game.reading import Reader, Reading
 from afo_cli.game.referee import Referee
+from afo_cli.game.state import Game
 from afo_cli.home import Home
+
+Replay = tuple[list[Step], list[Step]]  # the steps from the first that changed: as they were, and as they are
 
 
 class _Branch:
@@ -24,13 +29,11 @@ class _Branch:
         self.steps: list[Step] = []
         self._referee = Referee(self.game, {*unseen, *self.game.face_down})
 
-    def add(self, together: Together, like: Made, *, speaker: str | None = None, heard: bool = False) -> None:
-        """It takes its time, its timing and what was played from `like`."""
-        made = like._replace(turn=self.game.turn, phase=self.game.phase)
-        self.game.remember(made.played)
-        written, outcome = self._referee.judge(together, speaker=speaker, attacks_move=made.attacks_move)
-        self.row = self.file.append(self.row, made, written, outcome, self.game)
-        self.steps.append(Step(self.row.number, made.turn, made.phase, written, outcome, heard))
+    def add_reading(self, reading: Reading, like: Made, speaker: str | None) -> None:
+        """Adds a line's entries, with the time and the timing of `like`."""
+        for place, together in enumerate(reading.entries, 1):
+            uncounted = reading.uncounted if place == len(reading.entries) else ()
+            self._add(together, like._replace(played=reading.played), speaker, not reading.plain, uncounted)
 
     def add_again(self, row: Row, grammar: Grammar) -> None:
         together = grammar.read_together(row.entry)
@@ -38,15 +41,24 @@ class _Branch:
             # It named a final blow. Said of someone still in, it would deal one.
             if entry.verb == "killed" and not self.game.player(entry.other).left:
                 raise Refused(f"{entry.other} would still be in the game")
-        self.add(together, how_made(row))
+        self._add(together, how_made(row))
 
-    def add_lines(self, reader: Reader, lines: list[Place], like: Made, speaker: str | None = None) -> None:
-        for line in lines:
-            with _about(line):
-                reading = reader.read(line.text)
-                made = like._replace(played=reading.played)
-                for together in reading.entries:
-                    self.add(together, made, speaker=speaker, heard=not reading.plain)
+    def _add(
+        self,
+        together: Together,
+        like: Made,
+        speaker: str | None = None,
+        heard: bool = False,
+        uncounted: Iterable[str] = (),
+    ) -> None:
+        game = self.game
+        made = like._replace(turn=game.turn, phase=game.phase)
+        game.remember(made.played)
+        written, _ = self._referee.judge(together, speaker=speaker, attacks_move=made.attacks_move)
+        for name in uncounted:
+            note_unknown_count(game, game.player(name), "creatures")
+        self.row = self.file.append(self.row, made, written, game.events, game)
+        self.steps.append(Step(self.row.number, made.turn, made.phase, written, game.events, heard))
 
 
 @contextmanager
@@ -58,46 +70,69 @@ def _about(place: Place) -> Iterator[None]:
         raise
 
 
-def record(
-    home: Home, file: GameFile, lines: list[Place], speaker: str | None, cards: CardLookup
-) -> list[Step]:
-    branch = _Branch(file, file.last)
-    if speaker is not None:
-        speaker = branch.game.player(speaker).name
-    reader = Reader(home, branch.game, speaker, cards)
-    branch.add_lines(reader, lines, Made(branch.game.turn, branch.game.phase, int(time.time())), speaker)
-    file.move_head(Head(branch.row.id, [], []))
-    return branch.steps
+class Recorder:
+    """Adds lines to one game's file. "I" and no subject mean `speaker`, or else the active player."""
 
+    def __init__(self, home: Home, file: GameFile, cards: CardLookup, speaker: str | None = None) -> None:
+        self._home, self._file, self._cards, self._speaker = home, file, cards, speaker
 
-def amend(
-    home: Home, file: GameFile, number: int, lines: list[Place], cards: CardLookup
-) -> tuple[list[Step], list[Step]]:
-    """The steps from that entry on, as they were and as they now are. With no lines, the entry is dropped."""
-    last = file.last
-    if not 1 <= number <= last.number:
-        raise BadInput(f"there is no entry {number}: the log has {last.number}")
-    rows = []
-    for row in file.backwards():
-        if row.number < number:
-            break
-        rows.append(row)
-    (amended, *later), now = reversed(rows), file.game_after(last)
-    old = list(map(step_of, [amended, *later]))
-    branch = _Branch(file, row, now.face_down)
-    branch.add_lines(Reader(home, branch.game, cards=cards), lines, how_made(amended))
-    mended, grammar = branch.row, Grammar(branch.game)
-    for place, row in enumerate(later, 1):
-        try:
-            branch.add_again(row, grammar)
-        except AfoError as error:
-            from afo_cli.game.setting_right import Course, what_differs
+    def record(self, lines: list[Place], turn: int | None = None) -> Replay:
+        """Adds the lines after the last entry, or at the end of a turn that is over."""
+        branch = _Branch(self._file, self._file.last)
+        now = branch.game
+        if turn is not None and not 1 <= turn <= now.turn:
+            raise BadInput(f"there is no turn {turn}: the game has had {now.turn}")
+        if turn is not None and (turn < now.turn or now.over):
+            return self._add_late(lines, turn, now)
+        self._add_lines(branch, lines, Made(now.turn, now.phase, int(time.time())))
+        self._file.move_head(Head(branch.row.id, [], []))
+        return [], branch.steps
 
-            as_entered = Course(old[:place], file.game_after(amended), now)
-            as_amended = Course(branch.steps, file.game_after(mended), file.game_after(branch.row))
-            how, entries = what_differs(as_entered, as_amended, old[place:])
-            refusal = Refused(". ".join([error.message, *how]), meant="; ".join(entries) or None)
-            refusal.place = Place(row.entry, number=row.number)
-            raise refusal from None
-    file.move_head(Head(branch.row.id, [*file.head.amended, last.id], []))
-    return old, branch.steps
+    def amend(self, number: int, lines: list[Place]) -> Replay:
+        """Puts the lines in place of an entry, or with no lines drops it."""
+        file, last = self._file, self._file.last
+        if not 1 <= number <= last.number:
+            raise BadInput(f"there is no entry {number}: the log has {last.number}")
+        amended, *later = reversed(list(takewhile(lambda row: row.number >= number, file.backwards())))
+        now = file.game_after(last)
+        branch = _Branch(file, file.row(amended.parent), now.face_down)
+        self._add_lines(branch, lines, how_made(amended))
+        return self._replay(branch, [amended], later, now)
+
+    def _add_late(self, lines: list[Place], turn: int, now: Game) -> Replay:
+        """Adds the lines before the entry that ended the turn, which is a move or the end of the game."""
+        file, later = self._file, []
+        for row in file.backwards():
+            later.append(row)
+            if row.turn <= turn:
+                break
+        branch = _Branch(file, file.row(row.parent), now.face_down)
+        self._add_lines(branch, lines, how_made(row), may_move=False)
+        return self._replay(branch, [], later[::-1], now)
+
+    def _add_lines(self, branch: _Branch, lines: list[Place], like: Made, *, may_move: bool = True) -> None:
+        speaker = None if self._speaker is None else branch.game.player(self._speaker).name
+        reader = Reader(self._home, branch.game, speaker, self._cards)
+        for line in lines:
+            with _about(line):
+                reading = reader.read(line.text)
+                if not may_move and any(together[0].verb in MOVES for together in reading.entries):
+                    raise Refused(f"turn {branch.game.turn} is over: a deed can be added to it, but no move")
+                branch.add_reading(reading, like, speaker)
+
+    def _replay(self, branch: _Branch, replaced: list[Row], later: list[Row], now: Game) -> Replay:
+        """Judges the later entries again on the branch, and makes it the game."""
+        file, old = self._file, list(map(step_of, [*replaced, *later]))
+        mended, grammar = branch.row, Grammar(branch.game)
+        for place, row in enumerate(later, len(replaced)):
+            try:
+                branch.add_again(row, grammar)
+            except AfoError as error:
+                from afo_cli.game.setting_right import Course, refusal
+
+                as_entered = Course(old[:place], file.game_after(file.row(later[0].parent)), now)
+                as_amended = Course(branch.steps, file.game_after(mended), file.game_after(branch.row))
+                with _about(Place(row.entry, number=row.number)):
+                    raise refusal(error.message, as_entered, as_amended, old[place:]) from None
+        file.move_head(Head(branch.row.id, [*file.head.amended, file.head.row], []))
+        return old, branch.steps

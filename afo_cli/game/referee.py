@@ -32,6 +32,7 @@ RULES: dict[str, Callable[[Game, Entry], None]] = {
     **dict.fromkeys(["keeps", "consumes"], boons.chooses),
     "deny": boons.deny,
     "give": boons.give,
+    "extra": turns.add_extra_turn,
     **dict.fromkeys(MOVES, turns.move),
 }
 

@@ -1,8 +1,10 @@
 """A real table cannot be rewound. When an amendment changes an award, this says what to enter instead."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from afo_cli.errors import Refused
 from afo_cli.game import goals
 from afo_cli.game.events import Awarded, Chose, Claimed, Notice
 from afo_cli.game.history import Step
@@ -25,7 +27,7 @@ class _Award(NamedTuple):
 
 
 def _awards(steps: list[Step], later: list[Step], now: Game) -> Counter[_Award]:
-    """Among the relics that the table has seen. A claim among several is for the one that was picked."""
+    """Counts the awards of relics that the table has seen. A claim is for the relic that was picked."""
     outcome = [event for step in steps for event in step.outcome]
     sequel = [event for step in later for event in step.outcome]
     won: Counter[_Award] = Counter()
@@ -48,8 +50,29 @@ def _has(game: Game, name: str, relic: str) -> bool:
     return relic in pending or any(held.relic == relic for held in game.player(name).held)
 
 
-def what_differs(as_entered: Course, as_amended: Course, later: list[Step]) -> tuple[list[str], list[str]]:
-    """How the awards would differ, and the entries that bring the game in line. Both are empty if none would.
+class AwardsDiffer(Refused):
+    """A later entry would no longer hold, and an award would have gone otherwise."""
+
+    def __init__(self, message: str, awards: list[str], meant: str | None) -> None:
+        super().__init__(message, meant=meant)
+        self.awards = awards
+
+
+def _in_words(lost: Iterable[_Award], gained: Iterable[_Award], now: Game) -> list[str]:
+    return [
+        *[f"{a.player} would not have won {now.label(a.relic)}" for a in lost],
+        *[f"{a.player} would have won {now.label(a.relic)}" for a in gained],
+    ]
+
+
+def awards_that_differ(old: list[Step], new: list[Step], now: Game) -> list[str]:
+    """Returns a sentence for each award that only one of two whole courses of the game has."""
+    was, would_be = _awards(old, [], now), _awards(new, [], now)
+    return _in_words(was - would_be, would_be - was, now)
+
+
+def refusal(reason: str, as_entered: Course, as_amended: Course, later: list[Step]) -> Refused:
+    """Returns the refusal of a replay, with how the awards would differ and what to enter instead.
 
     `later` are the steps of the log from the one that would no longer hold.
     """
@@ -58,23 +81,33 @@ def what_differs(as_entered: Course, as_amended: Course, later: list[Step]) -> t
     due = {(player.name, prize.relic.id) for player, prize in goals.awards(as_amended.last)}
     delayed = [award for award in was - would_be if award[:2] in due]
     lost, gained = [award for award in was - would_be if award not in delayed], list(would_be - was)
-    how = [f"{a.player} would win {now.label(a.relic)} only as that phase ends" for a in delayed]
-    how += [f"{a.player} would not have won {now.label(a.relic)}" for a in lost]
-    how += [f"{a.player} would have won {now.label(a.relic)}" for a in gained]
-    if not how or now.over:
-        return how, []
+    awards = [f"{a.player} would win {now.label(a.relic)} only as that phase ends" for a in delayed]
+    awards += _in_words(lost, gained, now)
+    if not awards:
+        return Refused(reason)
+    message = ". ".join([reason, *awards])
+    if now.over:
+        return AwardsDiffer(message, awards, None)
+    if _commander_damage(as_entered.first) != _commander_damage(as_amended.first):
+        message += ". The count of commander damage stays as entered"
+    entries = _gifts(lost, gained, now) + _totals(as_entered.first, as_amended.first, now)
+    return AwardsDiffer(message, awards, "; ".join(entries) or None)
+
+
+def _commander_damage(game: Game) -> list[dict[str, int]]:
+    return [commander.dealt for commander in game.commanders]
+
+
+def _gifts(lost: list[_Award], gained: list[_Award], now: Game) -> list[str]:
+    """Returns the entries that move each relic to whoever should have it."""
     # A relic that has moved on since then is no longer the wrong player's to return.
     owners = {a.relic: a.stolen_from for a in lost if _has(now, a.player, a.relic)}
     owners |= {a.relic: a.player for a in gained if a.relic in owners or not now.player(a.player).left}
-    entries = [
+    return [
         f"give {relic} to {name}" if name and not now.player(name).left else f"give {relic} back"
         for relic, name in owners.items()
         if not (name and _has(now, name, relic))
     ]
-    hits = [[commander.dealt for commander in course.first.commanders] for course in (as_entered, as_amended)]
-    if hits[0] != hits[1]:
-        how.append("The count of commander damage stays as entered")
-    return how, entries + _totals(as_entered.first, as_amended.first, now)
 
 
 def _totals(as_entered: Game, as_amended: Game, now: Game) -> list[str]:

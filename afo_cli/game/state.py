@@ -121,6 +121,9 @@ class Game:
         self.turn = 1
         self.phase: Phase = "beginning"
         self.active = players[0].name
+        self.extra_turns: list[str] = []  # whose are still to come, the newest last
+        self.extra_turns_taken: list[int] = []  # by their numbers
+        self.extra_after: str | None = None  # during an extra turn: whose the last ordinary turn was
         self.had_main1 = False
         self.draw_step_entered = False
         self.going = False  # a `go` waits for a choice
@@ -165,7 +168,24 @@ class Game:
 
     @property
     def first_round(self) -> bool:
-        return self.turn <= len(self.players)
+        """Tells whether the turn has yet to go round the table. Extra turns do not bring it nearer."""
+        return self.turn - len(self.extra_turns_taken) <= len(self.players)
+
+    def is_over_a_round_old(self, count: Count) -> bool:
+        """Tells whether more ordinary turns have begun since the count was entered than there are players."""
+        extra = sum([turn > count.turn for turn in self.extra_turns_taken])
+        return self.turn - count.turn - extra > len(self.living)
+
+    @property
+    def is_extra_turn(self) -> bool:
+        return self.extra_after is not None
+
+    @property
+    def next_player(self) -> Player:
+        """Returns who takes the next turn: the newest extra one, or else the next ordinary one (500.7)."""
+        if self.extra_turns:
+            return self.player(self.extra_turns[-1])
+        return self._living_from(self.extra_after or self.active, skip=1)[0]
 
     @property
     def living(self) -> list[Player]:
@@ -179,12 +199,15 @@ class Game:
         return [other for other in self.players if other.name != player.name and not other.left]
 
     def turn_order(self, skip: int = 0) -> list[Player]:
-        """The living, from the active player's seat or from `skip` seats after it."""
-        seat = self.players.index(self.player(self.active)) + skip
+        """Returns the living, from the active player's seat or from `skip` seats after it."""
+        return self._living_from(self.active, skip)
+
+    def _living_from(self, name: str, skip: int) -> list[Player]:
+        seat = self.players.index(self.player(name)) + skip
         return [player for player in self.players[seat:] + self.players[:seat] if not player.left]
 
     def top(self, pile: list[str]) -> str | None:
-        """All that may be shown of a pile."""
+        """Returns the pile's face-up relic, which is all that may be shown of it."""
         return pile[-1] if pile and pile[-1] not in self.face_down else None
 
     @property

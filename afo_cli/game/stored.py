@@ -23,12 +23,15 @@ _RECORDS: dict[str, tuple[type[Record], str]] = {
     "poison-changed": (events.PoisonChanged, "player before after"),
     "count-changed": (events.CountChanged, "player count before after"),
     "counts-forgotten": (events.CountsForgotten, "count players"),
+    "count-unknown": (events.CountUnknown, "player count"),
     "tallied": (events.Tallied, "player measure total"),
     "commander-hit": (events.CommanderHit, "player commander owner total"),
     "commander-cast": (events.CommanderCast, "commander owner tax"),
     "commander-returned": (events.CommanderReturned, "commander owner tax"),
     "title-taken": (events.TitleTaken, "player title how before"),
-    "turn-began": (events.TurnBegan, "turn player"),
+    "turn-began": (events.TurnBegan, "turn player extra"),
+    "extra-turn-added": (events.ExtraTurnAdded, "player"),
+    "extra-turn-skipped": (events.ExtraTurnSkipped, "player"),
     "phase-began": (events.PhaseBegan, "turn player phase"),
     "go-waits": (events.GoWaits, "player"),
     "goal-met": (events.GoalMet, "player relic evidence behind"),
@@ -84,7 +87,8 @@ def read_records(saved: Any) -> Any:
         return list(map(read_records, saved))
     if not isinstance(saved, dict) or "is" not in saved:
         return saved
-    return _RECORDS[saved["is"]][0](**{fact: read_records(saved[key]) for fact, key in _fields(saved["is"])})
+    facts = {fact: read_records(saved[key]) for fact, key in _fields(saved["is"]) if key in saved}
+    return _RECORDS[saved["is"]][0](**facts)
 
 
 def write_setup(setup: Setup) -> Json:
@@ -176,7 +180,12 @@ def write_game(game: Game) -> Json:
         "two_relics_held": game.two_relics_held,
         "over": game.over,
         "winner": game.winner,
-        **optional(permanents=game.permanents),
+        **optional(
+            permanents=game.permanents,
+            extra_turns=game.extra_turns,
+            extra_turns_taken=game.extra_turns_taken,
+            extra_after=game.extra_after,
+        ),
     }
 
 
@@ -195,6 +204,8 @@ def read_game(setup: Setup, saved: Json) -> Game:
     game.choices_made, game.two_relics_held = saved["choices_made"], saved["two_relics_held"]
     game.over, game.winner = saved["over"], saved["winner"]
     game.permanents = {card: tuple(names) for card, names in saved.get("permanents", {}).items()}
+    game.extra_turns, game.extra_after = saved.get("extra_turns", []), saved.get("extra_after")
+    game.extra_turns_taken = saved.get("extra_turns_taken", [])
     return game
 
 

@@ -27,6 +27,12 @@ def move(game: Game, entry: Entry) -> None:
     game.going = entry.verb == "go"
 
 
+def add_extra_turn(game: Game, entry: Entry) -> None:
+    name = game.player(entry.player).name
+    game.extra_turns.append(name)
+    game.tell(events.ExtraTurnAdded(player=name))
+
+
 def _ruling(game: Game, player: Player, prize: InPlay) -> events.Awarded:
     return events.Awarded(
         player=player.name,
@@ -57,13 +63,28 @@ def _begin_phase(game: Game, entry: Entry) -> None:
         game.tell(events.PhaseBegan(turn=game.turn, player=game.active, phase=game.phase))
         return
     titles.recall_skipped(game, "beginning")
-    game.active = entry.other or game.turn_order(skip=1)[0].name
-    game.turn += 1
+    _pass_turn(game, entry.other or game.next_player.name)
     game.phase = "beginning"
     game.had_main1 = game.draw_step_entered = False
     for player in game.players:
         player.tallies, player.spent = {}, []
-    game.tell(events.TurnBegan(turn=game.turn, player=game.active))
+    game.tell(events.TurnBegan(turn=game.turn, player=game.active, extra=game.is_extra_turn))
+
+
+def _pass_turn(game: Game, name: str) -> None:
+    """Begins the named player's next turn, and skips any extra turns that would have come before it."""
+    if name == game.active != game.next_player.name:  # an extra turn that nobody announced
+        game.extra_turns.append(name)
+    while game.extra_turns and game.extra_turns[-1] != name:
+        game.tell(events.ExtraTurnSkipped(player=game.extra_turns.pop()))
+    game.turn += 1
+    if game.extra_turns:
+        game.extra_turns.pop()
+        game.extra_turns_taken.append(game.turn)
+        game.extra_after = game.extra_after or game.active
+    else:
+        game.extra_after = None
+    game.active = name
 
 
 def _award(game: Game, winner: str, prize: InPlay) -> None:

@@ -10,4 +10,4 @@ P creatures N|+N|-N  P lands N|+N|-N  P land    creatures|lands N N ...
 P casts|returns commander|NAME        P casts|makes|attacks|builds N
 P energy|experience|rad N|+N|-N       P can|cannot lose    P wins
 P keeps|consumes|completes RELIC      deny RELIC   give RELIC to P|back
-P concedes|dies [to Q]   P decks [by Q]   P killed Q"""
+P concedes|dies [to Q]   P decks [by Q]   P killed Q   P extra turn"""

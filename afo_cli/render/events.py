@@ -17,8 +17,8 @@ CAUSES: dict[e.Cause, str] = {
 }
 
 
-def moment(turn: int, player: str, phase: e.Phase) -> str:
-    return f"Turn {turn}: {player}, {phase}"
+def moment(turn: int, player: str, phase: e.Phase, extra: bool = False) -> str:
+    return f"Turn {turn}: {player}, {phase}{' (extra turn)' if extra else ''}"
 
 
 def total_of(event: e.Event) -> tuple[str, str] | None:
@@ -41,7 +41,8 @@ def sentence(event: e.Event, setup: Setup) -> str:
         return f"{total[0]}: {total[1]}."
     relic = setup.relics.get(getattr(event, "relic", ""))
     said = _of_a_relic(event, relic) if relic else None
-    return said or _of_relics(event, setup) or _of_leaving(event) or _of_the_table(event, setup)
+    said = said or _of_relics(event, setup) or _of_leaving(event) or _of_turns(event)
+    return said or _of_the_table(event, setup)
 
 
 def _to_record(entries: str, when: str = "To record it") -> str:
@@ -172,16 +173,29 @@ def _of_leaving(event: e.Event) -> str | None:
     return None
 
 
-def _of_the_table(event: e.Event, setup: Setup) -> str:
+def _of_turns(event: e.Event) -> str | None:
     match event:
-        case e.Notice():
-            return event.text
         case e.TurnBegan():
-            return moment(event.turn, event.player, "beginning")
+            return moment(event.turn, event.player, "beginning", event.extra)
+        case e.ExtraTurnAdded():
+            return f"{event.player} takes an extra turn after this one."
+        case e.ExtraTurnSkipped():
+            return f"{event.player}'s extra turn is skipped."
         case e.PhaseBegan():
             return moment(event.turn, event.player, event.phase)
         case e.GoWaits():
             return f"{event.player}'s draw and main phase follow once the choice is made."
+    return None
+
+
+def _of_the_table(event: e.Event, setup: Setup) -> str:
+    match event:
+        case e.Notice():
+            return event.text
+        case e.CountUnknown():
+            return (
+                f"{event.player}'s {event.count} are still unknown: enter `{event.player} {event.count} N`."
+            )
         case e.CountsForgotten():
             return f"The {event.count} of {', '.join(event.players)} are now unknown."
         case e.CommanderHit():

@@ -132,6 +132,7 @@ def status_lines(position: Position, reveal: bool, page: Page) -> list[str]:
     met = [remark(game, prize, player, "met") for player, prize in goals.awards(game)]
     return [
         game_text.headline(game),
+        *game_text.extra_turn_lines(game, page),
         "",
         *game_text.player_lines(game, page),
         *([paint("Commanders", "dim"), *named] if named else []),

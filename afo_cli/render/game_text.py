@@ -20,7 +20,7 @@ def headline(game: Game) -> str:
         )
     archenemy = game.archenemy
     threat = f" · {paint(f'Archenemy: {archenemy.name}', 'red', 'bold')}" if archenemy else ""
-    return paint(moment(game.turn, game.active, game.phase), "bold") + threat
+    return paint(moment(game.turn, game.active, game.phase, game.is_extra_turn), "bold") + threat
 
 
 def boon_lines(relic: Relic, page: Page) -> list[str]:
@@ -129,6 +129,12 @@ def pile_lines(
                 paint(page.prose(("then " if top else "") + ", ".join(cards), " " * len(start)), "dim")
             )
     return lines
+
+
+def extra_turn_lines(game: Game, page: Page) -> list[str]:
+    """Returns a line that says whose extra turns are to come, in the order in which they are taken."""
+    coming = ", then ".join(reversed(game.extra_turns))
+    return [page.wrap(coming, "Extra turns to come: ")] if coming else []
 
 
 def dropped_lines(game: Game, page: Page) -> list[str]:

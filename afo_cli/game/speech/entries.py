@@ -22,6 +22,21 @@ def write_entries(facts: list[Fact], context: Context) -> list[str]:
     return list(map(JOINER.join, lines))
 
 
+def uncounted(facts: list[Fact], context: Context) -> Players:
+    """Returns the players whose creatures the facts change in passing, and are unknown."""
+    changed = [
+        fact.who
+        for fact in facts
+        if fact.verb == "tokens"
+        or (fact.has("incidental") and fact.verb in ("creatures", "removes", "kills"))
+    ]
+    return tuple([name for name in context.living() if name in changed and not _is_known(name, context)])
+
+
+def _is_known(player: str, context: Context) -> bool:
+    return "creatures" in context.game.player(player).counts
+
+
 def _with_drains(facts: list[Fact]) -> list[Fact]:
     """Returns the facts with losses, and the gain of all that they lose, as drains."""
     *losses, gain = [fact for fact in facts if fact.has("drained")] or [Fact("")]

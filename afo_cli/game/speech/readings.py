@@ -11,8 +11,8 @@ from afo_cli.game.names import folded, seated_names
 from afo_cli.game.speech.card_names import with_commanders, with_known_cards, with_played_legends
 from afo_cli.game.speech.clauses import Clause, cut_clauses
 from afo_cli.game.speech.deeds import facts_of
-from afo_cli.game.speech.entries import write_entries
-from afo_cli.game.speech.facts import Context, Doubts, in_every_way
+from afo_cli.game.speech.entries import uncounted, write_entries
+from afo_cli.game.speech.facts import Context, Doubts, Players, in_every_way
 from afo_cli.game.speech.gaps import without_gaps
 from afo_cli.game.speech.phrases import gather_phrases
 from afo_cli.game.speech.repeats import without_repeats
@@ -42,6 +42,7 @@ _STOPS = {
 class Heard(Record):
     lines: tuple[str, ...]  # of plain entries
     played: Played
+    uncounted: Players  # whose creatures it would have changed, if they were known
 
 
 class UnknownWords(NoFit):
@@ -90,7 +91,7 @@ class Listener:
         facts = without_gaps(without_repeats(facts, context), context)
         if not (lines := write_entries(facts, context)):
             raise Unclear("that may say nothing that is tracked, so nothing changes")
-        return Heard(tuple(lines), tuple(played))
+        return Heard(tuple(lines), tuple(played), uncounted(facts, context))
 
     def _understood(self, words: list[Word]) -> list[Word]:
         """Returns the words tagged and rewritten."""
