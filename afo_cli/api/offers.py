@@ -1,15 +1,16 @@
-"""What a table is likely to enter next: the answers to a choice, a boon's entries, a count that is needed."""
+"""What a table is asked after an entry: a boon's or a trigger's entries, a final blow, a count."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from afo_cli.api.table import Change, Position
+from afo_cli.api.table import Change
 from afo_cli.game import events, goals
-from afo_cli.game.measures import ASKED_FOR, BOARD_COUNTS
-from afo_cli.game.state import PHASES, Game
+from afo_cli.game.measures import BOARD_COUNTS
+from afo_cli.game.outlook import outlook
+from afo_cli.game.state import Count, Game
 
 # The measures that each of these verbs feeds. The other verbs change totals that always matter.
-_FEEDS = {
+FEEDS = {
     "creatures": {"creatures"},
     "lands": {"lands", "new_lands"},
     "land": {"lands", "new_lands"},
@@ -37,10 +38,13 @@ _BLANKS = {str(blank): blank for blank in (Blank("N"), Blank("N", "+"), Blank("N
 class Offer(NamedTuple):
     """Entries that stand ready, once their blanks are filled in."""
 
-    why: Literal["boon", "trigger", "title", "final blow", "count"]
+    why: Literal["boon", "trigger", "title", "final blow", "count", "commander", "uncounted"]
     player: str
     about: str  # a relic's id, a title, or a count
     words: Words
+    was: Count | None = None  # the old count that it asks about
+    relic: str = ""  # that hangs on the count
+    topic: str = ""  # once a table has declined it, pass this back in `declined`
 
     @property
     def line(self) -> str:
@@ -50,58 +54,36 @@ class Offer(NamedTuple):
     def blank(self) -> Blank | None:
         return next((word for word in self.words if isinstance(word, Blank)), None)
 
+    @property
+    def accepted(self) -> "Offer | None":
+        """The offer as a plain yes leaves it: an old count is confirmed. None if yes is no answer."""
+        if self.was:
+            return self.filled(str(self.was.value))
+        return None if self.blank else self
+
     def filled(self, answer: str) -> "Offer":
-        """With the answer in its first blank."""
+        """Returns the offer with the answer in its first blank."""
         assert self.blank
         at = self.words.index(self.blank)
         return self._replace(words=(*self.words[:at], self.blank.sign + answer, *self.words[at + 1 :]))
 
 
-class Option(NamedTuple):
-    """One way to settle a choice, with the key that picks it."""
-
-    key: str
-    player: str
-    relic: str
-    kept: bool
-
-    @property
-    def entry(self) -> str:
-        return f"{self.player} {'keeps' if self.kept else 'consumes'} {self.relic}"
-
-
-class Suggestion(NamedTuple):
-    entry: str
-    why: Literal["award", "trigger", "records"]
-    about: str  # a relic's id, a title, or what is recorded
-
-
-def options(position: Position) -> list[Option]:
-    """For the oldest choice: `c` and `k`, or numbers for a claim among several."""
-    if not position.game.pending:
-        return []
-    player, relics = position.game.pending[0].player, position.game.pending[0].relics
-    ways = [(relic, kept) for relic in relics for kept in (False, True)]
-    keys = [str(number + 1) for number in range(len(ways))] if relics[1:] else ["c", "k"]
-    return [Option(key, player, *way) for key, way in zip(keys, ways, strict=True)]
-
-
 def written_for(player: str, form: str) -> Words:
-    """A form such as `P kills N of P`, with the player's name in it and its blanks marked."""
+    """Returns a form such as `P kills N of P`, with the player's name in it and its blanks marked."""
     return tuple([player if word == "P" else _BLANKS.get(word, word) for word in form.split()])
 
 
 def worth_recording(game: Game, player: str, forms: str) -> list[Words]:
-    """A relic's entries for one player, less the counts and tallies that no relic in play needs."""
+    """Returns a relic's entries for one player, less the counts and tallies that no relic in play needs."""
     needed = goals.needed(game)
     kept = []
     for words in filter(None, map(str.split, forms.split(";"))):
-        verb = words[1] if words[0] == "P" and words[1:] else ""
-        if verb in _FEEDS and words[2:] != ["commander"]:
+        verb = words[1] if words[0] == "P" and len(words) > 1 else ""
+        if verb in FEEDS and words[2:] != ["commander"]:
             count = "lands" if verb == "land" else verb
             known = count in game.player(player).counts
             # A count that is known stays true for free, unless the table would have to be asked.
-            if not _FEEDS[verb] & needed and not (known and _BLANKS.keys().isdisjoint(words)):
+            if not FEEDS[verb] & needed and not (known and _BLANKS.keys().isdisjoint(words)):
                 continue
             if count in BOARD_COUNTS and not known:
                 words = ["P", count, "N"]
@@ -113,8 +95,22 @@ def _in_one_line(game: Game, player: str, forms: str) -> Words:
     return tuple([word for entry in worth_recording(game, player, forms) for word in (";", *entry)][1:])
 
 
-def _count(player: str, count: str) -> Offer:
-    return Offer("count", player, count, (player, count, Blank("N")))
+def count_offer(game: Game, player: str, count: str, relic: str = "", topic: str = "") -> Offer:
+    was = game.player(player).counts.get(count)
+    return Offer("count", player, count, (player, count, Blank("N")), was, relic, topic)
+
+
+def unknown_counts(game: Game, relic: str, unknown: dict[str, list[str]]) -> list[Offer]:
+    """Asks for the counts that a goal hangs on. They are a new topic only when the race has changed."""
+    racing = sorted([name for name, goal in outlook(game) if goal == relic])
+    needs_a_deed = any(part.measure not in BOARD_COUNTS for part in game.setup.relics[relic].when)
+    topic = " ".join([relic, *racing, *([f"in turn {game.turn}"] if needs_a_deed else [])])
+    return [
+        count_offer(game, name, count, relic, topic)
+        for count, names in unknown.items()
+        for name in names
+        if count not in game.player(name).counts
+    ]
 
 
 def _offers_for(event: events.Event, game: Game) -> Iterator[Offer]:
@@ -131,69 +127,73 @@ def _offers_for(event: events.Event, game: Game) -> Iterator[Offer]:
         case events.KillerWanted() if event.player in game.spoils:
             yield Offer("final blow", event.player, "", (Blank("Q"), "killed", event.player))
         case events.CountsWanted():
-            for count, names in event.unknown.items():
-                yield from [_count(name, count) for name in names if count not in game.player(name).counts]
+            yield from unknown_counts(game, event.relic, event.unknown)
 
 
 def _counts_to_refresh(before: Game, game: Game) -> Iterator[Offer]:
-    """A table lets a count slide while nothing needs it."""
+    """Asks again for a count that a relic has begun to need, since a table lets it slide meanwhile."""
     for count in BOARD_COUNTS:
         if count in goals.needed(game) - goals.needed(before):
             for player in game.living:
                 last = player.counts.get(count)
-                if not last or last.turn < game.turn - len(game.living):
-                    yield _count(player.name, count)
+                if not last or game.is_over_a_round_old(last):
+                    yield count_offer(game, player.name, count)
 
 
-def offers_after(change: Change) -> list[Offer]:
-    """What the entries just made call for. A later one may have recorded a boon, so it ends that offer."""
-    game = change.position.game
+def _uncounted(game: Game, player: str, count: str) -> Offer:
+    return count_offer(game, player, count, topic=f"{player} {count}")._replace(why="uncounted")
+
+
+def _commander_offer(game: Game, player: str, change: str) -> Offer | None:
+    count = game.player(player).counts.get("creatures")
+    if count is None and not (change == "+1" and game.first_round):
+        return _uncounted(game, player, "creatures")
+    if count and count.value == 0 and change == "-1":
+        return None
+    return Offer("commander", player, "creatures", (player, "creatures", change))
+
+
+def _counts_left_behind(outcomes: Sequence[Sequence[events.Event]], game: Game) -> Iterator[Offer]:
+    """Offers the counts that the entries did not change with the board, where a relic needs them."""
+    happened = [event for outcome in outcomes for event in outcome]
+    changed = {(event.player, event.count) for event in happened if isinstance(event, events.CountChanged)}
+    for event in happened:
+        offer = None
+        match event:
+            case events.CommanderCast():
+                offer = _commander_offer(game, event.owner, "+1")
+            case events.CommanderReturned():
+                offer = _commander_offer(game, event.owner, "-1")
+            case events.CountUnknown():
+                offer = _uncounted(game, event.player, event.count)
+        if offer and (offer.player, offer.about) not in changed:
+            player = game.player(offer.player)
+            if not player.left and offer.about in goals.needed(game, player):
+                yield offer
+
+
+def offers_for(
+    outcomes: Sequence[Sequence[events.Event]], before: Game, game: Game, declined: Collection[str] = ()
+) -> list[Offer]:
+    """Returns what entries with these outcomes call for, in the order in which to ask."""
     found: list[Offer] = []
-    for step in change.added:
-        if step.entry.split()[1:2] not in (["keeps"], ["consumes"]):
+    for outcome in outcomes:
+        # A later entry may have recorded a boon or a trigger, so it ends that offer.
+        if not any(isinstance(event, events.Chose) for event in outcome):
             found = [offer for offer in found if offer.why in ("final blow", "count")]
-        found += [offer for event in step.outcome for offer in _offers_for(event, game) if offer.words]
-    found += _counts_to_refresh(change.before, game)
-    return [] if game.over else list(dict.fromkeys(found))
+        found += [offer for event in outcome for offer in _offers_for(event, game) if offer.words]
+    found += [*_counts_to_refresh(before, game), *_counts_left_behind(outcomes, game)]
+    return [] if game.over else in_order([offer for offer in found if offer.topic not in declined])
 
 
-def _moves_worth_making(game: Game) -> Iterator[Suggestion]:
-    if won := [prize.relic.id for _, prize in goals.awards(game)]:
-        yield Suggestion("next", "award", " and ".join(won))
-    emblems = [game.setup.relics[relic] for relic in game.player(game.active).emblems]
-    for phase in PHASES[PHASES.index(game.phase) + 1 :]:
-        waiting = [relic.id for relic in emblems if phase in relic.triggers and relic.emblem_entries]
-        if phase == "ending" and game.titles.get("monarch") == game.active:
-            waiting.append("monarch")
-        if waiting:
-            yield Suggestion(f"next {phase}", "trigger", " and ".join(waiting))
-            return
+def in_order(offers: list[Offer]) -> list[Offer]:
+    """Drops repeats, and puts counts last. A boon comes first, since its text is the last thing shown."""
+    unique: dict[object, Offer] = {}
+    for offer in offers:
+        unique.setdefault(offer.words if offer.why in ("count", "uncounted") else offer, offer)
+    return sorted(unique.values(), key=lambda offer: (offer.why != "boon", offer.why == "count"))
 
 
-def suggestions(position: Position) -> list[Suggestion]:
-    """Examples of what is worth entering in this turn, the most useful first."""
-    game = position.game
-    if game.over:
-        return []
-    player, needed = game.player(game.active), goals.needed(game)
-    found = list(_moves_worth_making(game))
-    if player.left:
-        return found
-    examples = {}
-    if game.phase == "beginning" and not player.tallies.get("drawn"):
-        examples["draw"] = "draws"
-    if needed & _FEEDS["land"] and not player.tallies.get("new_lands"):
-        known = "lands" in player.counts or game.first_round
-        examples |= {"land": "land"} if known else {"lands in all": "lands 3"}
-    if "creatures" in needed:
-        known = "creatures" in player.counts or game.first_round
-        examples |= {"creature": "creatures +1"} if known else {"creatures in all": "creatures 2"}
-    opponent = game.turn_order(skip=1)[0].name
-    examples["damage"] = f"deals 3 to {opponent}"
-    for verb, measures in _FEEDS.items():
-        if verb not in ("land", "lands") and (asked := needed & measures & set(ASKED_FOR)):
-            examples[max(asked)] = f"{verb} 2"
-    if not any(commander.away for commander in player.commanders) and not player.commanders[1:]:
-        examples["cast"] = "casts commander"
-    examples |= {"kill": f"kills 1 of {opponent}", "gain": "gains 2"}
-    return found + [Suggestion(entry, "records", about) for about, entry in examples.items()]
+def offers_after(change: Change, declined: Collection[str] = ()) -> list[Offer]:
+    """Returns what the entries just made call for, less the topics that the table has declined."""
+    return offers_for([step.outcome for step in change.added], change.before, change.position.game, declined)

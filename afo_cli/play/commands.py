@@ -7,6 +7,7 @@ FORMS = {
     "undo": "undo [N]",
     "redo": "redo",
     "amend": "amend N ENTRY|--delete",
+    "last": "last ENTRY, or turn N ENTRY",
     "log": "log [TURNS]",
     "goals": "goals",
     "status": "status",
@@ -18,16 +19,18 @@ FORMS = {
     "search": "search QUERY",
     "roll": "roll [DICE]",
     "flip": "flip [N]",
+    "stats": "stats",
+    "rematch": "rematch",
     "help": "help",
     "quit": "quit",
 }
 # Their answers are a few lines, so the table stays in view.
-BRIEF = ("undo", "redo", "amend", "archenemy", "roll", "flip")
+BRIEF = ("undo", "redo", "amend", "event", "archenemy", "roll", "flip")
 _OTHER_NAMES = {"oops": "undo", "?": "help", "exit": "quit"}
 
 
 def command_in(line: str, scribe: Scribe) -> list[str] | None:
-    """The command's name and its words; None if the line is no command."""
+    """Returns the command's name and its words, or None if the line is no command."""
     first, *rest = line.split()
     word = first.lower().rstrip("!.?") or first
     name = "rule" if word == "?" and rest else _OTHER_NAMES.get(word, word)
@@ -38,12 +41,14 @@ def command_in(line: str, scribe: Scribe) -> list[str] | None:
 
 
 def completions(typed: str, scribe: Scribe) -> tuple[str, list[str]]:
-    """The word that has been begun, and the words that it may become."""
+    """Returns the word that has been begun, and the words that it may become."""
     name, *rest = typed.lstrip().split(" ", 2)
-    if name == "amend" and rest[1:]:
+    if name == "last" and rest:
+        return scribe.completions(" ".join(rest))
+    if name == "amend" and len(rest) > 1:
         begun, words = scribe.completions(rest[1])
         more = ["--delete"] if begun and begun == rest[1] else []
     else:
         begun, words = scribe.completions(typed)
-        more = list(FORMS) if not rest else RELIC_WORDS if name == "relic" and not rest[1:] else []
+        more = list(FORMS) if not rest else RELIC_WORDS if name == "relic" and len(rest) == 1 else []
     return begun, words + [word for word in more if word.lower().startswith(begun.lower())]

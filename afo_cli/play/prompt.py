@@ -22,7 +22,7 @@ from afo_cli.api.table import Position
 from afo_cli.errors import AfoError
 from afo_cli.play import commands
 from afo_cli.play.questions import SKIP
-from afo_cli.play.session import WHOLE_SCREEN, Session
+from afo_cli.play.session import Session
 from afo_cli.play.view import View
 from afo_cli.render.game import closing_lines, outcome_lines
 from afo_cli.render.page import paint, rendered
@@ -85,8 +85,8 @@ class Prompt(Completer):
             yield Completion(f"{word} " if len(words) == 1 else word, -len(begun))
 
     def _below(self) -> ANSI:
-        rows = self._line.output.get_size().rows
-        return _styled("\n".join(self._view.lines(self._line.default_buffer.text, rows)))
+        size = self._line.output.get_size()
+        return _styled("\n".join(self._view.lines(self._line.default_buffer.text, size.rows, size.columns)))
 
     def _start_watching(self) -> None:
         self._line.app.create_background_task(self._watch())
@@ -110,9 +110,10 @@ class Prompt(Completer):
         lines += closing_lines(session.position, steps, session.page)
         terminal.say(*lines)
         session.answer_rows = "\n".join(lines).count("\n") + 1
+        session.drop_held()
 
     def _ask(self) -> str | None:
-        """Raises EOFError when the player leaves. Ctrl-C leaves too, unless there is something to give up."""
+        """Returns a line, or raises EOFError. Ctrl-C leaves too, unless there is something to give up."""
         session = self._session
         sys.stdout.flush()
         try:
@@ -120,22 +121,25 @@ class Prompt(Completer):
         except KeyboardInterrupt:
             if self._line.default_buffer.text:
                 return None
-            if session.questions.readings or session.questions.ready(session.position):
+            if session.questions.held:
+                session.drop_held()
+                return None
+            if session.questions.is_asking(session.position) and not session.position.game.over:
                 return SKIP
             raise EOFError from None
 
     def _obey(self, typed: str) -> None:
-        if not typed.splitlines()[1:]:
+        if len(typed.splitlines()) <= 1:
             self._session.obey(typed)
         elif refused := self._session.obey_each(script_lines(Pasted(typed, "the paste"))):
-            lines = f"{'lines' if refused[1:] else 'line'} {', '.join(map(str, refused))}"
+            lines = f"{'lines' if len(refused) > 1 else 'line'} {', '.join(map(str, refused))}"
             terminal.note(paint(self._session.page.wrap(f"Refused, of the paste: {lines}."), "red", "bold"))
 
     def run(self) -> None:
         session = self._session
         if session.position.game.over:
             terminal.say(*closing_lines(session.position, [], session.page))
-            session.answer_rows = WHOLE_SCREEN
+            session.offer_rematch()
         elif self._steps:
             terminal.say(f"Resuming after entry {self._steps[-1].number}: {self._steps[-1].entry}")
         with suppress(EOFError):
@@ -148,6 +152,7 @@ class Prompt(Completer):
                     terminal.note(paint(error.message, "red"))
                 except KeyboardInterrupt:
                     terminal.note("Interrupted.")
+        session.drop_held()
 
 
 def _styled(text: str) -> ANSI:

@@ -3,9 +3,14 @@
 from collections.abc import Callable, Iterable
 
 from afo_cli import terminal
+from afo_cli.api.corrections import Correction, ForgottenDeed, amendments, correction_in, forgotten_deed
 from afo_cli.api.entries import Scribe, is_a_question, line_meant, line_readings
+from afo_cli.api.games import rematch
+from afo_cli.api.moves import Stage, makes_a_move, next_stage
+from afo_cli.api.offers import offers_after
+from afo_cli.api.reminders import without_repeats
 from afo_cli.api.table import NO_TERMS, Change, Position, Table, Terms
-from afo_cli.errors import AfoError, BadInput, Place
+from afo_cli.errors import AfoError, BadInput, Place, Refused, SeveralReadings
 from afo_cli.play import commands
 from afo_cli.play.questions import Questions, chosen
 from afo_cli.render import hints
@@ -13,8 +18,8 @@ from afo_cli.render.errors import error_text, reading_lines, system_error_text
 from afo_cli.render.game import entered_lines
 from afo_cli.render.page import Page, cells_wide, paint
 
-# Runs one of afo's commands on this game, given its words. None if they do not fit it.
-RunCommand = Callable[[list[str], Page], int | None]
+# Runs one of afo's commands on a game, given its words. None if they do not fit it.
+RunCommand = Callable[[list[str], Table, Page], int | None]
 WHOLE_SCREEN = 1000  # rows
 _BRIEF_ROWS = 5
 _WORTH_TEACHING = 3  # keys saved
@@ -28,6 +33,8 @@ class Session:
         self.answer_rows = 0  # that the last line's answer took on the screen
         self.has_quit = False
         self._echo = ""  # the line as typed, until it has been shown
+        self._seen = table_in_view  # the questions: a script or a paste sees none
+        self._held_at = 0  # the game's mark when the line that is held was typed
         self._stand_at(table.look())
 
     @property
@@ -43,7 +50,7 @@ class Session:
         self.position, self.scribe = position, Scribe(self.table.home, position)
 
     def catch_up(self) -> Position | None:
-        """If the game has changed, how it stood before. What was being asked may be settled by now."""
+        """Returns how the game stood, if it has changed. What was being asked may be settled by now."""
         before, now = self.position, self.table.look()
         if now.mark == before.mark:
             return None
@@ -52,7 +59,7 @@ class Session:
         return before
 
     def obey_each(self, lines: Iterable[tuple[int, str]]) -> list[int]:
-        """Numbered lines. A refusal costs only its own line: these are the numbers of those refused."""
+        """Obeys numbered lines, each by itself, and returns the numbers of those refused."""
         refused = []
         for number, line in lines:
             if not self.obey(line, number):
@@ -62,36 +69,64 @@ class Session:
         return refused
 
     def obey(self, line: str, number: int | None = None) -> bool:
-        """False if the line was refused."""
+        """Obeys a line, and then any that was held for its answer. Returns False if one was refused."""
         line, self.answer_rows = line.strip(), 0
+        self._seen = self._in_view and number is None
+        if not self._seen:
+            self.drop_held()
         terms = Terms(turn=self.position.game.turn)
         if picked := self.questions.picked(line):
             line, terms = picked, Terms(mark=self.position.mark)
         self._echo = self.label + line if self._in_view else ""
+        held = self.questions.held
         try:
             self._obey(line, terms)
-            return True
+            while self._may_go_on():
+                line = self.questions.release()
+                self._echo = paint(f"{self.position.game.active}> {line}", "dim")
+                self._enter_in_stages(line, line, Terms(mark=self.position.mark))
         except AfoError as error:
             self._refuse(error, line, number)
+            return False
         except OSError as error:
             self._refuse(BadInput(system_error_text(error)), line, number)
-        return False
+            return False
+        if self.questions.held and not held:
+            self._say(paint(self.page.prose(f"Then `{self.questions.held}`, unless you type `oops`."), "dim"))
+        return True
+
+    def _may_go_on(self) -> bool:
+        """Tells whether a line is held with nothing left to wait for."""
+        held = self.questions.held
+        if not held or self.questions.is_asking(self.position):
+            return False
+        return not self.position.game.pending or bool(self.scribe.read_back(held))
+
+    def drop_held(self) -> None:
+        """Gives up the line that is held, and says so."""
+        if held := self.questions.release():
+            self._say(paint(self.page.wrap(held, "Not entered: "), "dim"))
 
     def would_enter(self, line: str) -> str | None:
-        """What an answer to the choice or to the offer stands for, with any blanks that are left."""
+        """Returns what an answer to the choice or to the offer stands for, with any blanks that are left."""
         offer = self.questions.answered(line, self.position, self.scribe)
         return offer.line if offer else chosen(line, self.position)
 
     def in_full(self, line: str) -> str:
         return ";".join(map(self.scribe.with_moves_in_full, line.split(";")))
 
+    def mending_in(self, line: str) -> Correction | ForgottenDeed | None:
+        """Returns what the line mends, unless it can be read as an entry."""
+        mending = forgotten_deed(self.position, line) or correction_in(self.position, line)
+        return None if mending and self.scribe.can_read(line) else mending
+
     def _obey(self, line: str, terms: Terms) -> None:
         questions, position = self.questions, self.position
         if questions.skips(line, position):
             self._echo = ""
-            if ready := questions.ready(position):
+            if (ready := questions.ready(position)) and not position.game.over:
                 self._say(paint(self.page.wrap(ready, "Not entered: "), "dim"))
-            questions.skip()
+            questions.skip(remember=self._seen)
             return
         if line.startswith("#"):
             self._say()
@@ -100,39 +135,105 @@ class Session:
         offer = questions.answered(line, position, self.scribe)
         if offer and offer.blank:
             questions.keep_asking(offer)
-        elif entries := offer.line if offer else chosen(line, position):
-            self._enter(entries, line, Terms(mark=position.mark), by_answer=True)
-        elif not line:
-            return
+        elif offer:
+            self._enter(offer.line, line, Terms(mark=position.mark), by_answer=True)
+        elif choice := chosen(line, position):
+            self._take_up(choice, line, Terms(mark=position.mark))
+        elif line:
+            self._obey_unasked(line, terms)
+
+    def _obey_unasked(self, line: str, terms: Terms) -> None:
+        """Obeys a line that answers no question."""
+        mending = self.mending_in(line)
+        if isinstance(mending, Correction):
+            raise self._offer_amendments(mending)
+        if mending:
+            self._add_late(mending)
         elif words := commands.command_in(line, self.scribe):
             self._command(words)
         else:
-            self._entry_or_question(line, terms)
+            try:
+                self._take_up(self.in_full(line), line, terms)
+            except AfoError as error:
+                if not is_a_question(error) or ";" in line:
+                    raise
+                self._command(["rule", "--", line])
 
-    def _entry_or_question(self, line: str, terms: Terms) -> None:
-        try:
-            self._enter(self.in_full(line), line, terms)
-        except AfoError as error:
-            if not is_a_question(error) or ";" in line:
-                raise
-            self._command(["rule", "--", line])
+    def _offer_amendments(self, correction: Correction) -> AfoError:
+        """Returns the refusal that offers each amendment that fits."""
+        fitting = amendments(self.table, correction)
+        lines = [f"amend {each.step.number} {each.entry}" for each in fitting]
+        if len(lines) > 1:
+            return SeveralReadings(lines)
+        return BadInput(f"Entry {fitting[0].step.number} is `{fitting[0].step.entry}`", meant=lines[0])
+
+    def _add_late(self, deed: ForgottenDeed) -> None:
+        if deed.entries in ("", "-"):
+            raise BadInput(f"the form is: {commands.FORMS['last']}")
+        if deed.turn < 1:
+            raise BadInput("there is no turn before the first")
+        self._command(["event", f"--turn={deed.turn}", "--", deed.entries])
+
+    def _take_up(self, entries: str, typed: str, terms: Terms) -> None:
+        """Enters a new line. If it makes a move, it takes the place of one that is held."""
+        questions, position = self.questions, self.position
+        if questions.held and makes_a_move(self.table.home, position, entries):
+            if questions.offer(position):
+                questions.skip()
+            if self.scribe.read_back(entries) == self.scribe.read_back(questions.held):
+                questions.release()
+            self.drop_held()
+        if not questions.held:
+            self._held_at = position.mark
+        self._enter_in_stages(entries, typed, terms)
+
+    def _enter_in_stages(self, entries: str, typed: str, terms: Terms) -> None:
+        """Enters a line up to the first thing that must be asked, and holds the rest."""
+        home, questions = self.table.home, self.questions
+        stage = next_stage(home, self.position, entries, questions.declined) if self._seen else Stage(entries)
+        if stage.now:
+            self._enter(stage.now, typed, terms)
+        elif typed == entries and self._held_at != self.position.mark:
+            self._echo = ""  # the line has been shown, and is still waiting
+        self._say()
+        if stage.later:
+            questions.hold(stage.later, stage.question)
 
     def _enter(self, entries: str, typed: str, terms: Terms, *, by_answer: bool = False) -> None:
-        """`terms` hold a line to the position that its writer saw."""
+        """Enters a line whole. `terms` hold it to the position that its writer saw."""
         change = self.table.enter(entries, terms=terms if self._in_view else NO_TERMS)
         if self._in_view:
             self._echo += self._gloss(typed, change)
         self._stand_at(change.position)
-        self.questions.follow(change, by_answer=by_answer)
-        self._say(*entered_lines(change, self.page))
+        self.questions.follow(change, by_answer=by_answer, seen=self._seen)
+        self._say(*entered_lines(without_repeats(self.table, change), self.page))
         if change.position.game.over:
-            self.answer_rows = WHOLE_SCREEN
+            self.drop_held()
+            self.offer_rematch()
+
+    def offer_rematch(self) -> None:
+        """Shows the standings under a game that is over, and makes the rematch ready."""
+        self.answer_rows = WHOLE_SCREEN
+        if self._in_view:
+            self._say("")
+            self._run(["stats"], self.table, self.page)
+        if self._seen:
+            self.questions.ask_instead("rematch", [])
+
+    def _rematch(self) -> None:
+        if not self.position.game.over:
+            raise Refused("this game is not over")
+        self.table, self.questions = rematch(self.table.home, self.table), Questions()
+        self._stand_at(self.table.look())
+        self._say(f"A new game, with a new deal: {self.position.game.active} starts.")
 
     def _gloss(self, typed: str, change: Change) -> str:
-        """Beside the line: how it was read, and the short way if that is much shorter."""
+        """Returns what stands beside the line: how it was read, and the short way if that is much shorter."""
         logged = "; ".join([step.entry for step in change.added])
         notes = [] if logged in (typed, f"{change.before.active} {typed}") else [f"→ {logged}"]
-        if len(change.added) == 1 and not change.before.pending:
+        # The short way to an entry is no way to a line that says more, as a creature's name may.
+        says_more = any(offer.why == "uncounted" for offer in offers_after(change))
+        if len(change.added) == 1 and not change.before.pending and not says_more:
             short = self.scribe.short_way(logged)
             if len(short) + _WORTH_TEACHING <= len(typed) and not logged.endswith(short):
                 notes.append(f"(short: {short})")
@@ -144,23 +245,28 @@ class Session:
     def _command(self, words: list[str]) -> None:
         self._say()
         name = words[0]
-        if name == "quit" and not words[1:]:
+        if words == ["undo"] and self.questions.held and self._held_at == self.position.mark:
+            self.drop_held()  # nothing of it has been entered, so there is no more to take back
+        elif words == ["quit"]:
             self.has_quit = True
+        elif words == ["rematch"]:
+            self._rematch()
         elif name == "help":
             forms = ["oops", *commands.FORMS]
             self._say(*hints.help_lines(self.position, self.scribe.short_way, forms, self.page))
             self.answer_rows = WHOLE_SCREEN
-        elif self._run(words, self.page) is None:
+        elif name in ("quit", "rematch", "last") or self._run(words, self.table, self.page) is None:
             raise BadInput(f"the form is: {commands.FORMS[name]}")
         else:
-            self.catch_up()
+            if self.catch_up():
+                self.drop_held()
             self.answer_rows = _BRIEF_ROWS if name in commands.BRIEF else WHOLE_SCREEN
 
     def _refuse(self, error: AfoError, line: str, number: int | None) -> None:
         self.refusals.append(error)
         place = error.place
         # Only someone who has seen the numbers can pick one.
-        readings = line_readings(error, line) if self._in_view and number is None else []
+        readings = line_readings(error, line) if self._seen else []
         self.questions.ask_instead(line_meant(error, line), readings)
         if number and not self._in_view and not (place and place.number):
             error.place = Place(place.text if place else line, number)

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from afo_cli.api.offers import Offer, Option, Suggestion
+from afo_cli.api.choices import Option
+from afo_cli.api.offers import Offer
+from afo_cli.api.suggestions import Suggestion
 from afo_cli.api.table import Position
 from afo_cli.render.entry_sheet import ENTRY_SHEET
 from afo_cli.render.page import Page, cells_wide, paint, table
+from afo_cli.render.progress import amount
 
 Key = tuple[str, str]  # what to type, and what that does
 
@@ -15,10 +18,14 @@ _SHORT_WAYS = (
     "P deals 3 to Q", "P deals 5 commander to Q", "P deals 2 to each", "P kills 2 of Q", "P gains 4",
     "Q life -3", "Q land",
 )  # fmt: skip
+_MENDING = (
+    "`last draws 2` adds to the last turn, and `turn 5 draws 2` to that one. "
+    "`cam not bob` and `4 not 5` amend an entry."
+)
 
 
 def keys_line(lead: str, keys: list[Key], page: Page, last: Iterable[Key] = ()) -> str:
-    """Keys give way from the end, but not those that come `last`."""
+    """Returns the keys that fit on one line. They give way from the end, but not those that come `last`."""
     while True:
         shown = [
             paint(key, "cyan") if does in ("", key) else f"{paint(key, 'cyan')} {paint(does, 'dim')}"
@@ -30,15 +37,27 @@ def keys_line(lead: str, keys: list[Key], page: Page, last: Iterable[Key] = ()) 
         keys = keys[:-1]
 
 
-def suggestions_line(suggested: list[Suggestion], short_way: Callable[[str], str], page: Page) -> str:
+def suggestions_line(
+    suggested: list[Suggestion], position: Position, short_way: Callable[[str], str], page: Page
+) -> str:
+    game = position.game
     words = {"award": "to take {}", "trigger": "for {}'s trigger", "records": "{}"}
     keys = [(short_way(each.entry), words[each.why].format(each.about)) for each in suggested]
-    return keys_line("", keys, page, [(short_way("go"), "next turn"), ("?", "help")])
+    # A turn that has just been passed is when a forgotten deed comes to mind.
+    if game.turn > 1 and not any(set(player.tallies) - {"drawn"} for player in game.players):
+        keys.insert(3, ("last …", "forgot"))
+    passes = "extra turn" if game.extra_turns else "next turn"
+    return keys_line("", keys, page, [(short_way("go"), passes), ("?", "help")])
+
+
+def game_over_line(key: str, page: Page) -> str:
+    keys = [(key, "plays again"), ("oops", "undo"), ("log 1-", "the whole game"), ("quit", "")]
+    return keys_line("", keys, page)
 
 
 def choice_line(ways: list[Option], page: Page) -> str:
     claim = [(f"1 to {len(ways)}", "picks one")]
-    keys = claim if ways[2:] else [(way.key, "keep" if way.kept else "consume") for way in ways]
+    keys = claim if len(ways) > 2 else [(way.key, "keep" if way.kept else "consume") for way in ways]
     return keys_line(f"{ways[0].player} chooses:", keys, page, [("oops", "undo")])
 
 
@@ -50,15 +69,24 @@ def readings_line(count: int, page: Page) -> str:
     return keys_line("", [(f"1 to {count}", "records that reading"), ("Esc", "or any entry skips")], page)
 
 
+def _count_line(offer: Offer, page: Page) -> str:
+    why = f"For {offer.relic}: " if offer.relic else ""
+    if not offer.was:
+        now = " now" if offer.why == "uncounted" else ""
+        return keys_line(f"{why}How many {offer.about} has {offer.player}{now}?", [("Enter", "skips")], page)
+    lead = f"{why}{offer.player} had {amount(offer.was.value, offer.about)} in turn {offer.was.turn}."
+    return keys_line(lead, [("Enter", "still"), ("or a number", ""), ("Esc", "skips")], page)
+
+
 def offer_line(offer: Offer, position: Position, key_for: Callable[[str], str], page: Page) -> str:
     game = position.game
     players = [(key_for(player.name), player.name) for player in game.living]
     if offer.why == "final blow":
         return keys_line(f"Who dealt {offer.player} the final blow?", players, page, [("Enter", "nobody")])
-    if offer.why == "count":
-        last = game.player(offer.player).counts.get(offer.about)
-        was = f" It was {last.value} in turn {last.turn}." if last else ""
-        return keys_line(f"How many {offer.about} has {offer.player}?{was}", [("Enter", "skips")], page)
+    if offer.why in ("count", "uncounted"):
+        return _count_line(offer, page)
+    if offer.why == "commander":
+        return ready_line("The commander:", page)
     source = f"The {offer.about}" if offer.why == "title" else game.setup.relics[offer.about].name
     if offer.blank is None:
         return ready_line(f"{source}:", page)
@@ -81,5 +109,6 @@ def help_lines(
         ENTRY_SHEET,
         paint("Without P, it is the active player's. Any word or name may be cut short:", "bold"),
         *table([left + right for left, right in zip(cells[:half], cells[half:], strict=True)], indent="  "),
+        page.prose(_MENDING, paint("Mend: ", "bold")),
         page.wrap(f"{', '.join(commands)}; or ask a rules question.", paint("Also: ", "bold")),
     ]

@@ -12,17 +12,19 @@ from afo_cli.render.page import Page, cells_wide, paint, table
 
 NEAR = 0.6
 _PROGRESS_COLUMN = 44  # long words start further left
+_WIDE = 110  # columns, from which goals and emblems are given in words
+_PROGRESS_WIDTH = 36  # kept for it beside a goal in words
 
 
 def _waits_for(relic: Relic) -> str:
-    """The entries that a table would not make unasked."""
+    """Returns the entries that a table would not make unasked."""
     asked = [MEASURES[part.measure].removeprefix("P ") for part in relic.when if part.measure in ASKED_FOR]
     entries = asked if relic.when else [f"completes {relic.id}"]
     return paint(f"({', '.join(entries)})", "dim") if entries else ""
 
 
 def _progress(game: Game, prize: goals.InPlay, width: int) -> tuple[float, str]:
-    """How near the nearest player is, as a share and in words."""
+    """Returns how near the nearest player is, as a share and in words."""
     if claimants := goals.claimants(game, prize):
         return 1, paint(f"{claimants[0].name} meets it", "green", "bold")
     if spent := [player.name for player in prize.rivals if goals.is_spent(player, prize.relic)]:
@@ -31,14 +33,14 @@ def _progress(game: Game, prize: goals.InPlay, width: int) -> tuple[float, str]:
         return 0, _waits_for(prize.relic)
     player, parts = nearest[0]
     near, words = goals.nearness(parts), progress.distance(parts)
-    if cells_wide(f"{player.name}: {words}") > width and parts[1:]:
+    if cells_wide(f"{player.name}: {words}") > width and len(parts) > 1:
         words = progress.parts_done(parts)
     text = words and f"{player.name}: {words}"
     return near, paint(text, "yellow") if near >= NEAR else text
 
 
 def _race(game: Game, prize: goals.InPlay, width: int) -> tuple[float, list[str]]:
-    """The goal in brief, and beside it or below it the progress."""
+    """Returns the nearness, and the goal in brief with beside it or below it the progress."""
     import textwrap
 
     brief = ("steal: " if prize.holder else "") + progress.goal_in_brief(prize.relic)
@@ -51,7 +53,7 @@ def _race(game: Game, prize: goals.InPlay, width: int) -> tuple[float, list[str]
 
 
 def _relic_lines(game: Game, room: int, page: Page) -> list[str]:
-    """If not all fit, those that someone is near."""
+    """Returns the relics in play or, if not all fit, those that someone is near."""
     prizes = goals.in_play(game)
     if not prizes or room < 1:
         return []
@@ -69,8 +71,54 @@ def _relic_lines(game: Game, room: int, page: Page) -> list[str]:
     return table(rows) + ([paint(f"{'Also in' if shown else 'In'} play: {others}", "dim")] if others else [])
 
 
+def _relics_in_words(game: Game, page: Page) -> list[str]:
+    """Returns each relic in play with its name, its whole goal and the progress."""
+    prizes = goals.in_play(game)
+    names = [f"{game_text.marked(prize.relic)} {prize.relic.name}" for prize in prizes]
+    width = page.width - max(map(len, names), default=0) - _PROGRESS_WIDTH - 4
+    rows = []
+    for name, prize in zip(names, prizes, strict=True):
+        goal = (f"Steal from {prize.holder.name}: " if prize.holder else "") + prize.relic.goal
+        first, *rest = rows_of(Page(width).wrap(goal))
+        words = _progress(game, prize, _PROGRESS_WIDTH)[1]
+        rows += [[paint(name, "red" if prize.holder else "cyan", "bold"), first, words]]
+        rows += [["", line, ""] for line in rest]
+    return table(rows)
+
+
+def _emblem_lines(game: Game, page: Page) -> list[str]:
+    """Returns what each kept emblem does."""
+    kept = [(player, game.setup.relics[relic]) for player in game.living for relic in player.emblems]
+    labels = [f"{player.name} keeps {game_text.marked(relic)}" for player, relic in kept]
+    width = max(map(len, labels), default=0) + 2
+    return rows_of(
+        *[
+            page.wrap(relic.emblem, paint(label.ljust(width), "bold"))
+            for label, (_, relic) in zip(labels, kept, strict=True)
+        ]
+    )
+
+
+def _relics_and_emblems(game: Game, room: int, page: Page) -> list[str]:
+    """Returns the fullest that fits. Only a wide screen has the emblems, and the goals in words."""
+    brief = _relic_lines(game, room, page)
+    if page.width < _WIDE:
+        return brief
+    in_words, emblems = _relics_in_words(game, page), _emblem_lines(game, page)
+    roomy = ["", *in_words, *(["", *emblems] if emblems else [])]
+    layouts = [roomy, in_words + emblems, brief + emblems]
+    return next(
+        (
+            lines
+            for lines in layouts
+            if len(lines) <= room and max(map(cells_wide, lines), default=0) <= page.width
+        ),
+        brief,
+    )
+
+
 def headline(position: Position, seconds: int | None, page: Page) -> str:
-    """Apart from the rest, since it changes every second."""
+    """Returns the headline, which is apart from the rest since it changes every second."""
     game = position.game
     clock = "" if seconds is None or game.over else f" · {duration(seconds)}"
     relics = [prize.relic.id for prize in goals.in_play(game)] + [r for c in game.pending for r in c.relics]
@@ -78,18 +126,18 @@ def headline(position: Position, seconds: int | None, page: Page) -> str:
     text = f"── {game_text.headline(game)}{clock} "
     if cells_wide(text + legend) > page.width:
         return text
-    return text + paint("─" * (min(page.width, 80) - cells_wide(text + legend)) + legend, "dim")
+    return text + paint("─" * (page.width - cells_wide(text + legend)) + legend, "dim")
 
 
 def _lives(game: Game, page: Page) -> list[str]:
-    """The totals at their shortest."""
+    """Returns the totals at their shortest."""
     poison = {player.name: f" ({player.poison} poison)" for player in game.living if player.poison}
     lives = [f"`{player.name} {player.life}{poison.get(player.name, '')}`" for player in game.living]
     return rows_of(page.prose(" · ".join(lives), "Life: ").replace("`", ""))
 
 
 def panel(position: Position, room: int, spare: int, page: Page) -> list[str]:
-    """What goes under the headline, in at most `room` rows. Only a choice takes more than `spare` of them."""
+    """Returns what goes under the headline, in `room` rows. Only a choice takes more than `spare`."""
     game = position.game
     totals = game_text.player_lines(game, page)
     if game.pending:
@@ -103,5 +151,5 @@ def panel(position: Position, room: int, spare: int, page: Page) -> list[str]:
         return fitting[0] if fitting else (_lives(game, page) + layouts[-1])[:room]
     if len(totals) > spare:
         return _lives(game, page)[:room]
-    dropped = rows_of(*game_text.dropped_lines(game, page))
-    return (totals + _relic_lines(game, spare - len(totals + dropped), page) + dropped)[:room]
+    notes = rows_of(*game_text.dropped_lines(game, page), *game_text.extra_turn_lines(game, page))
+    return (totals + _relics_and_emblems(game, spare - len(totals + notes), page) + notes)[:room]

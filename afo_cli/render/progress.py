@@ -52,7 +52,7 @@ _TESTS = {
 }
 
 
-def _amount(number: int, measure: str) -> str:
+def amount(number: int, measure: str) -> str:
     return f"{number or 'no'} {UNITS[measure].replace('(s)', '' if number == 1 else 's')}"
 
 
@@ -60,7 +60,7 @@ def _condition(condition: Condition) -> str:
     measure, test, number = condition
     if test == "at_least" and measure in _DEEDS:
         return _DEEDS[measure].format(number)
-    return _TESTS[test].format(_amount(number, measure)) if number else _amount(0, measure)
+    return _TESTS[test].format(amount(number, measure)) if number else amount(0, measure)
 
 
 def goal_in_brief(relic: Relic) -> str:
@@ -72,11 +72,11 @@ def _missing(parts: list[Reading], *, ceilings: bool) -> list[str]:
     for part in parts:
         if part.short and (part.condition.test in goals.CEILINGS) == ceilings:
             most[part.condition.measure] = max(most.get(part.condition.measure, 0), part.short)
-    return [_amount(number, measure) for measure, number in most.items()]
+    return [amount(number, measure) for measure, number in most.items()]
 
 
 def distance(parts: list[Reading]) -> str:
-    """Such as `2 draws, 1 kill to go`. Empty if the goal is met."""
+    """Returns words such as `2 draws, 1 kill to go`, or none if the goal is met."""
     under, over = _missing(parts, ceilings=False), _missing(parts, ceilings=True)
     unknown = dict.fromkeys([part.condition.measure for part in parts if part.unknown and not part.short])
     said = [f"{', '.join(under)} to go"] if under else []
@@ -85,20 +85,20 @@ def distance(parts: list[Reading]) -> str:
 
 
 def parts_done(parts: list[Reading]) -> str:
-    """For where `distance` is too long. Empty if none is."""
+    """Returns how many parts are done, if any is, for where `distance` is too long."""
     done = sum([not part.short and not part.unknown for part in parts])
     return f"{done} of {len(parts)} parts done" if done else ""
 
 
 def standings(game: Game, prize: goals.InPlay) -> list[tuple[Player, list[Reading]]]:
-    """Those who may still win it, the nearest first."""
+    """Returns those who may still win it, the nearest first."""
     rivals = [player for player in prize.rivals if not goals.is_spent(player, prize.relic)]
     read = [(player, goals.readings(game, player, prize.relic)) for player in rivals]
     return sorted(read, key=lambda standing: -goals.nearness(standing[1]))
 
 
 def nearest(game: Game, prize: goals.InPlay) -> list[tuple[Player, list[Reading]]]:
-    """Who would win it now; or else whoever is nearest, and any who stand alike. None until one has begun."""
+    """Returns who would win it now, or else the nearest of those who have begun."""
     ranked = standings(game, prize)
     if claimants := goals.claimants(game, prize):
         return [standing for standing in ranked if standing[0] is claimants[0]]
@@ -107,7 +107,7 @@ def nearest(game: Game, prize: goals.InPlay) -> list[tuple[Player, list[Reading]
 
 
 def race(game: Game, prize: goals.InPlay) -> str:
-    """Everyone who has not met it; those who stand alike are named together."""
+    """Says how far off everyone is who has not met it. Those who stand alike are named together."""
     alike: dict[str, list[str]] = {}
     for player, parts in standings(game, prize):
         if not goals.meets(game, player, prize.relic) and (words := distance(parts)):

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from afo_cli import Home, open_game
-from afo_cli.api.offers import suggestions
+from afo_cli.api.suggestions import suggestions
 from afo_cli.game.measures import MEASURES
 from afo_cli.game.relic_sets import load_relics
 from afo_cli.game.state import Choice
@@ -29,7 +29,7 @@ class AtThePrompt:
         self.commands, self.out = [], io.StringIO()
         table = open_game(Home.from_environment())
         self.session = Session(
-            table, lambda words, page: self.commands.append(words) or 0, table_in_view=True
+            table, lambda words, table, page: self.commands.append(words) or 0, table_in_view=True
         )
         self.view = View(self.session)
 
@@ -47,7 +47,7 @@ class AtThePrompt:
         return self.session.questions.ready(self.session.position)
 
     def screen(self, typed=""):
-        lines = self.view.lines(typed, 24)
+        lines = self.view.lines(typed, 24, 80)
         assert len(lines) <= 23 and max(map(cells_wide, lines)) <= 80
         return flat(lines)
 
@@ -195,8 +195,9 @@ def test_a_count_that_was_let_slide_is_asked_for_when_a_relic_needs_it_again(gam
     game.give("bob", "G")
     game("t; t; t; t; t; ana lands 4")
     prompt = AtThePrompt()("bob completes R; n", "k")
-    assert "How many lands has bob? It was 1 in turn 1." in prompt.screen()
-    assert prompt("").ready == ""
+    assert "bob had 1 land in turn 1. Enter still" in prompt.screen()
+    assert prompt("").ready == "cam lands 1" and game.entries[-1] == "bob lands 1"
+    assert prompt("no").ready == ""
 
 
 @pytest.mark.parametrize(("answer", "last"), [("d", "dee killed bob"), ("t", "turn"), ("", "bob dies")])

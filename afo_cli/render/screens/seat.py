@@ -151,7 +151,7 @@ def _counters(game: Game, me: Player) -> list[Json]:
 
 
 def _pass(game: Game) -> Json:
-    return move(f"Pass to {game.turn_order(skip=1)[0].name}", "go")
+    return move(f"Pass to {game.next_player.name}", "go")
 
 
 def _moves(game: Game, me: Player) -> list[Json]:

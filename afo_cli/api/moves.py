@@ -1,0 +1,191 @@
+"""Cuts a line into stages, so that no move goes by a trigger or judges a goal on a doubtful count.
+
+A front end asks `next_stage` about each line. It enters `now` or asks `question`, lets the table answer the
+offers and choices that follow, and then asks about `later`, until nothing is left.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
+
+from afo_cli.api.offers import Offer, count_offer, offers_for, unknown_counts
+from afo_cli.api.rehearsal import after, copy_of
+from afo_cli.api.table import Position, card_lookup
+from afo_cli.errors import AfoError
+from afo_cli.game import events, goals
+from afo_cli.game.deeds import note_unknown_count
+from afo_cli.game.entries import JOINER, MOVES, Entry, Together
+from afo_cli.game.grammar import Grammar, split_entries
+from afo_cli.game.outlook import outlook
+from afo_cli.game.reading import Reader
+from afo_cli.game.referee import Referee, _is_a_play
+from afo_cli.game.state import PHASES, Game, Player
+from afo_cli.home import Home
+
+
+class Stage(NamedTuple):
+    """What to do first about a line: either entries to make, or a count to ask for."""
+
+    now: str = ""
+    later: str = ""  # the rest of the line
+    question: Offer | None = None
+
+
+class _Tried(NamedTuple):
+    """One line of the log, as it would be judged."""
+
+    part: int  # of the typed line, which `;` divides
+    typed: str  # that part
+    first: bool  # of that part's entries
+    together: Together
+    written: str
+    before: Game
+    outcome: list[events.Event]
+
+    @property
+    def moves(self) -> bool:
+        return any(event.kind in ("turn", "phase") for event in self.outcome)
+
+
+def _try_line(home: Home, position: Position, line: str, speaker: str | None) -> list[_Tried]:
+    """Returns the line's entries, or none if it would be refused."""
+    game, tried = copy_of(position.game), []
+    reader, referee = Reader(home, game, speaker, card_lookup(home)), Referee(game, game.face_down)
+    with suppress(AfoError):
+        for part, (_, typed) in enumerate(split_entries(line)):
+            reading = reader.read(typed)
+            game.remember(reading.played)
+            for place, together in enumerate(reading.entries):
+                before = copy_of(game)
+                written, outcome = referee.judge(together, speaker=speaker)
+                for name in reading.uncounted:
+                    note_unknown_count(game, game.player(name), "creatures")
+                tried.append(_Tried(part, typed, place == 0, together, written, before, outcome))
+        return tried
+    return []
+
+
+def _as_line(tried: Sequence[_Tried], cut_part: int | None) -> str:
+    """Joins the entries as they were typed. Those of a part that is cut in two are written out."""
+    parts = []
+    for part, entries in groupby(tried, key=lambda each: each.part):
+        written = [each.written if part == cut_part else each.typed for each in entries]
+        parts += written if part == cut_part else written[:1]
+    return "; ".join(parts)
+
+
+def _old_counts(game: Game, winner: Player, prize: goals.InPlay) -> list[Offer]:
+    """Asks for the old counts without which the winner could not be said to meet the goal."""
+    doubted = copy_of(game)
+    for player in doubted.players:
+        player.counts = {
+            name: count for name, count in player.counts.items() if not game.is_over_a_round_old(count)
+        }
+    relic = prize.relic
+    return [
+        count_offer(game, name, part.condition.measure, relic.id, f"{relic.id} is won in turn {game.turn}")
+        for part in goals.counts_needed(doubted, doubted.player(winner.name), relic) or []
+        for name in part.unknown
+        if relic.id not in winner.completed
+    ]
+
+
+def counts_to_settle(game: Game) -> Iterator[Offer]:
+    """Yields the counts, old or unknown, that could change what is awarded if the phase ends now."""
+    standings = outlook(game)
+    for prize in goals.in_play(game):
+        for player in prize.rivals:
+            standing = standings.get((player.name, prize.relic.id))
+            if isinstance(standing, dict):
+                yield from unknown_counts(game, prize.relic.id, standing)
+            elif standing == "met":
+                yield from _old_counts(game, player, prize)
+                break  # nobody later in turn order can win it
+
+
+def _question(game: Game, declined: Collection[str]) -> Offer | None:
+    return next((offer for offer in counts_to_settle(game) if offer.topic not in declined), None)
+
+
+def _with_its_draw(game: Game) -> Game:
+    """Returns the game as it stands when a `go` ends the beginning phase."""
+    if game.draw_step_entered or game.player(game.active).left:
+        return game
+    return after(game, Entry("draws", player=game.active))
+
+
+def _phase_with_a_trigger(move: _Tried) -> str | None:
+    """Returns the first phase that the move goes by and in which an emblem or the monarch triggers."""
+    game = move.before
+    arrival = next(event for event in move.outcome if event.kind in ("turn", "phase"))
+    end = PHASES.index(arrival.phase) if isinstance(arrival, events.PhaseBegan) else len(PHASES)
+    for phase in PHASES[PHASES.index(game.phase) + 1 : end]:
+        outcome = after(game, Entry("next", name=phase)).events
+        if any(isinstance(event, events.Triggered | events.TitleRecalled) for event in outcome):
+            return phase
+    return None
+
+
+def _stop_in_the_upkeep(go: _Tried, declined: Collection[str]) -> Stage | None:
+    """Spells a `go` out if the new turn's beginning phase has a trigger to record or a count to settle."""
+    player = go.together[0].other
+    begun = after(go.before, Entry("turn", other=player))
+    triggers = [offer for offer in offers_for([begun.events], begun, begun) if offer.why == "trigger"]
+    if triggers or (not begun.pending and _question(_with_its_draw(begun), declined)):
+        return Stage(f"turn {player or ''}".rstrip(), f"{begun.active} draws; next main1")
+    return None
+
+
+def _plays_first(attack: _Tried) -> Stage | None:
+    """Parts `land + attacks 3`, since the land is played before the phase ends."""
+    written = attack.written.split(JOINER)
+    blow = next(
+        at for at, entry in enumerate(attack.together) if entry.verb == "attacks" or entry.is_combat_damage
+    )
+    plays = [at for at in range(blow) if _is_a_play(attack.together[at])]
+    rest = [entry for at, entry in enumerate(written) if at not in plays]
+    return Stage(JOINER.join([written[at] for at in plays]), JOINER.join(rest)) if plays else None
+
+
+def _stop_before(move: _Tried, declined: Collection[str]) -> Stage | None:
+    """Returns what must come before this entry can be made whole."""
+    game, verb = move.before, move.together[0].verb
+    if game.pending:  # the last choice finishes a `go`
+        player, _, relic = move.written.partition(f" {verb} ")
+        question = _question(_with_its_draw(after(game, Entry(verb, player=player, name=relic))), declined)
+        return Stage(later=move.written, question=question) if question else None
+    plays = None if verb in MOVES else _plays_first(move)
+    if plays:
+        game = after(game, *Grammar(game).read_together(plays.now))
+    if question := _question(game, declined):
+        return plays or Stage(later=move.written, question=question)
+    if phase := _phase_with_a_trigger(move):
+        return Stage(f"next {phase}", move.written)
+    return _stop_in_the_upkeep(move, declined) if verb == "go" else None
+
+
+def next_stage(
+    home: Home, position: Position, line: str, declined: Collection[str] = (), speaker: str | None = None
+) -> Stage:
+    """Returns the first stage of a line. One that needs no stop, or would be refused, is all `now`.
+
+    `declined` holds the `topic` of each question that the table has declined.
+    """
+    tried = _try_line(home, position, line, speaker)
+    for place, move in enumerate(tried):
+        if not move.moves:
+            continue
+        stop = _stop_before(move, declined)
+        offers = offers_for([each.outcome for each in tried[:place]], position.game, move.before, declined)
+        if place and (stop or any(offer.why != "count" for offer in offers)):
+            cut = None if move.first else move.part
+            return Stage(_as_line(tried[:place], cut), _as_line(tried[place:], cut))
+        if stop:
+            return stop._replace(later="; ".join(filter(None, [stop.later, _as_line(tried[1:], move.part)])))
+    return Stage(line)
+
+
+def makes_a_move(home: Home, position: Position, line: str, speaker: str | None = None) -> bool:
+    """Tells whether the line would end a phase."""
+    return any(each.moves for each in _try_line(home, position, line, speaker))
