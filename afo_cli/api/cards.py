@@ -35,6 +35,7 @@ class CardPage(Record):
     about: About
     by_house: bool = False  # whether a house file changed its legality
     findings: "Sequence[Finding]" = ()  # what the brackets have against it
+    banned_as_commander: bool = False  # by a house file
 
 
 def look_up_card(
@@ -43,13 +44,14 @@ def look_up_card(
     """Returns a card's page, and whether a deck of `commanders` may play it. `house` is a house file."""
     with closing(open_index(home)) as index:
         card = index.require(name)
-        playable = _playable(home, index, card, commanders, house) if commanders else None
         rules = _house_rules(home, house, index) if house is not None else None
+        playable = _playable(home, index, card, commanders, rules) if commanders else None
         ruled = rules.ruling_on(card) if rules else card
         findings = [] if rules and card.name in rules.allowed else _bracket_findings(card, index)
         by_house = (ruled.legality, ruled.due) != (card.legality, card.due)
         faces, rulings = index.faces(card), index.rulings(card)
-        return CardPage(ruled, faces, rulings, playable, index.about(), by_house, findings)
+        may_not_lead = rules is not None and card.name in rules.banned_as_commander
+        return CardPage(ruled, faces, rulings, playable, index.about(), by_house, findings, may_not_lead)
 
 
 def _bracket_findings(card: Card, index: CardIndex) -> "list[Finding]":
@@ -70,18 +72,19 @@ def _house_rules(home: Home, path: str, index: CardIndex) -> "House":
 
 
 def _playable(
-    home: Home, index: CardIndex, card: Card, commanders: Sequence[str], house: str | None
+    home: Home, index: CardIndex, card: Card, commanders: Sequence[str], house: "House | None"
 ) -> Playable:
     """Holds the card and the commanders to every check that needs no whole deck."""
-    from afo_cli.api.decks import DeckRules, format_for
+    from afo_cli.api.decks import TODAYS_RULES, formats_for
     from afo_cli.decks import checks
     from afo_cli.decks.deck import Deck, Entry
+    from afo_cli.decks.house_rules import House
     from afo_cli.decks.report import verdict_on
 
     leaders = [index.require(name) for name in commanders]
     entries = [Entry(None, 1, each.name, each, "main", True) for each in [*leaders, card]]
     deck = Deck(entries, entries[:-1], [])
-    rules = format_for(home, index, DeckRules(house=house), fetch=False)
+    rules = formats_for(home, index, house or House(), TODAYS_RULES, [None], fetch=False)[None]
     needed = (checks.commanders, checks.pairing, checks.legality, checks.color_identity)
     problems = [problem for check in needed for problem in check(deck, rules)]
     if house is not None:

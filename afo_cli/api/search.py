@@ -33,11 +33,11 @@ def search_cards(home: Home, query: str, *, commanders: Sequence[str] = ()) -> F
             colors = "".join([card.identity for card in leaders]) or "C"
             search = search._replace(query=AllOf([search.query, Term("id", "<=", colors, "")]))
         catalog = Catalog(home, index)
-        places, others, by_tag = catalog.fitting(search)
+        places, others, keys = catalog.fitting(search)
         if bends_colors:
             places, others = _in_colors(catalog, places, leaders), _in_colors(catalog, others, leaders)
         not_legal = [] if places else catalog.cards(others)
-        return Found(Listings(catalog, places), index.about(), not_legal, by_tag)
+        return Found(Listings(catalog, places), index.about(), not_legal, "otag" in keys)
 
 
 def _in_colors(catalog: Catalog, places: list[int], leaders: list[Card]) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from afo_cli.decks.brackets.findings import Standing
 from afo_cli.decks.deck import Deck
 from afo_cli.decks.problem import (
     DOUBTS,
@@ -29,8 +30,7 @@ def agreed_report(readings: list[Reading], judge: Callable[[Deck], Report]) -> R
     verdict = likeliest.verdict if len({report.verdict for report in every}) == 1 else UNVERIFIED
     if verdict == ILLEGAL and not shared:
         problems = list(likeliest.problems)  # each reading has a fault of its own
-    standing = min(every, key=lambda one: one.lowest_bracket).standing
-    report = likeliest._replace(verdict=verdict, problems=tuple(problems), standing=standing)
+    report = likeliest._replace(verdict=verdict, problems=tuple(problems), standing=_standing(every))
     report = _with_rivals(report, judged[0], shared)
     questions = [
         _which_cards(reading, likeliest, other, shared)
@@ -38,6 +38,12 @@ def agreed_report(readings: list[Reading], judge: Callable[[Deck], Report]) -> R
         if (other := next((one for one in reports if _differ(likeliest, one)), None))
     ]
     return report._replace(problems=(*report.problems, *_one_for_each_line(questions)))
+
+
+def _standing(reports: list[Report]) -> Standing:
+    """Returns the lowest standing of any reading, with the bracket that the highest may need."""
+    lowest = min(reports, key=lambda report: report.lowest_bracket).standing
+    return lowest._replace(if_read_otherwise=max([report.standing.highest for report in reports]))
 
 
 def _with_rivals(report: Report, by_commander: list[Report], shared: set[tuple[str, str | None]]) -> Report:

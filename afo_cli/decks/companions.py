@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from afo_cli.cards.abilities import has_activated_ability
 from afo_cli.cards.card import CARD_TYPES, Card
@@ -12,6 +12,7 @@ from afo_cli.decks.deck import DECK_SIZE, Deck, Entry, known
 from afo_cli.decks.problem import UNKNOWN_CARD, Problem, about, listing
 
 _RULE = "702.139a"
+_REPLACE_THEM = "Replace the cards that break this, or play without it."
 # Whether a card meets the condition; None if the card data does not show.
 Test = Callable[[Card], bool | None]
 
@@ -30,10 +31,27 @@ def unmet_condition(companion: Entry, deck: Deck, index: CardIndex) -> Iterator[
         yield about(companion, UNKNOWN_CARD, f"{asks} afo cannot judge that.", "Check it by hand.", _RULE)
     elif breakers := [card.name for card in cards if test(card) is False]:
         message = f"{asks} Not so: {listing(breakers, most=DECK_SIZE)}."
-        yield about(companion, "companion", message, "Replace those cards, or play without it.", _RULE)
+        yield about(companion, "companion", message, _REPLACE_THEM, _RULE)
     elif unclear := [card.name for card in cards if test(card) is None]:
         message = f"{asks} The starter cards do not show that for {listing(unclear)}."
         yield about(companion, UNKNOWN_CARD, message, "Run `afo update` to get every card's text.", _RULE)
+
+
+def card_by_card(problems: Iterable[Problem], deck: Deck, index: CardIndex) -> Iterator[Problem]:
+    """Yields the problems, with one for each card that breaks the condition in place of the one for all."""
+    for problem in problems:
+        if problem.fix != _REPLACE_THEM:
+            yield problem
+            continue
+        companion = known(deck.companions)[0]
+        asks, test = f"{companion.name} asks: {companion.companion}", _test(companion.companion, deck, index)
+        for entry in {entry.full_name: entry for entry in deck.cards}.values():
+            if test and entry.card and test(entry.card) is False:
+                message, fix = (
+                    f"{asks} Not so: {entry.full_name}.",
+                    "Replace it, or play without the companion.",
+                )
+                yield about(entry, "companion", message, fix, _RULE)._replace(fault=f"{asks} {_REPLACE_THEM}")
 
 
 def _test(condition: str, deck: Deck, index: CardIndex) -> Test | None:

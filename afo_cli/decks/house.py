@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from afo_cli.cards.index import STARTER, CardIndex
+from afo_cli.cards.index import CardIndex
 from afo_cli.decks.house_rules import BannedSearch, House, Member
 from afo_cli.decks.league import League, read_league
 from afo_cli.errors import BadInput, CannotTell
@@ -75,14 +75,11 @@ def _house(league: League, index: CardIndex, home: Home) -> House:
 
 
 def _search(query: str, index: CardIndex, home: Home) -> BannedSearch:
-    """Runs a banned search. One that fits none of all the cards is taken for a slip, and is an error."""
+    """Runs a banned search, and names it in any error."""
     from afo_cli.cards.search.catalog import names_fitting
 
     with _naming(f"`banned_searches`: {query[:100]}"):
-        cards = names_fitting(home, index, query)
-        if not cards and index.about().source != STARTER:
-            raise BadInput("no card fits it, so it would ban nothing")
-    return BannedSearch(query, cards)
+        return BannedSearch(query, names_fitting(home, index, query))
 
 
 def _cards_and_combos(

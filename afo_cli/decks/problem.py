@@ -31,6 +31,7 @@ UNREADABLE: Final = "unreadable"
 DOUBTS: frozenset[Code] = frozenset(
     [UNKNOWN_CARD, NO_COMMANDER, UNCLEAR_LIST, "bracket-doubt", "no-combo-data"]
 )
+ANY_CARD = "one of these cards"  # what to replace, of a combo
 _MANY = 3  # problems of one kind; fewer read better each with its own cause
 
 

@@ -11,8 +11,9 @@ from afo_cli.cards.likeness.alike import Likeness
 from afo_cli.cards.likeness.supply import Supply
 from afo_cli.colors import LAND_COLORS, in_order
 from afo_cli.decks.checks import Format
+from afo_cli.decks.companions import card_by_card
 from afo_cli.decks.deck import MAIN, Deck, Entry, is_basic, known
-from afo_cli.decks.problem import Code, Problem, listing
+from afo_cli.decks.problem import ANY_CARD, Code, Problem, listing
 from afo_cli.decks.report import Report, judge
 from afo_cli.home import Home
 
@@ -44,8 +45,9 @@ class Replacer:
         return Likeness(self._home, self._rules.cards)
 
     def advise(self, report: Report, deck: Deck) -> Report:
-        """Returns the report with offers in the `suggestions` and `fix` of each card's first problem."""
-        faulty = [problem for problem in report.problems if problem.code in _MUST_GO]
+        """Returns the report with offers in the `suggestions` and `fix` of each card's problems."""
+        problems = list(card_by_card(report.problems, deck, self._rules.cards))
+        faulty = [problem for problem in problems if problem.code in _MUST_GO]
         cards = {card.name: card for card in known(deck.cards) if not card.extra}
         leaving = {problem.card: cards[problem.card] for problem in faulty if problem.card in cards}
         if not leaving:
@@ -59,8 +61,8 @@ class Replacer:
             for name, card in islice(leaving.items(), _MOST_CARDS)
         }
         problems = [
-            _offering(problem, offers.pop(problem.card, [])) if problem.code in _MUST_GO else problem
-            for problem in report.problems
+            _offering(problem, offers.get(problem.card, [])) if problem.code in _MUST_GO else problem
+            for problem in problems
         ]
         notes = () if self._rules.cards.about().ranked else (_NO_RANKS,)
         return report._replace(problems=tuple(problems), notes=(*report.notes, *notes))
@@ -70,9 +72,10 @@ def _offering(problem: Problem, cards: list[Card]) -> Problem:
     if not cards:
         return problem
     shown = listing([f"{card.name} {card.mana_cost}".rstrip() for card in cards], "or")
-    return problem._replace(
-        fix=f"{problem.fix} Try {shown}.", suggestions=tuple([card.name for card in cards])
-    )
+    # A combo has several cards, and the offers are for one of them.
+    advice = f"For {problem.card}, try" if ANY_CARD in problem.fix else "Try"
+    names = tuple([card.name for card in cards])
+    return problem._replace(fix=f"{problem.fix} {advice} {shown}.", suggestions=names)
 
 
 class _Candidates:
@@ -127,29 +130,31 @@ class _Trial:
         self._deck, self._rules = deck, rules
         self._bracket = report.standing.asked or report.lowest_bracket
         self._taken = {entry.full_name for entry in deck.cards + deck.companions}
-        self._faults = _faults(judge("", deck, rules))
+        self._faults = self._faults_of(judge("", deck, rules), deck)
 
     def passing(self, card: Card, candidates: Iterator[Card]) -> Iterator[Card]:
         """Yields those that may take the card's place. Only a basic land is ever offered twice."""
         leader = next((entry for entry in self._deck.commanders if entry.card == card), None)
-        before = self._deck  # only one of this card's offers will be taken
         new = (other for other in candidates if other.is_a("Basic") or other.name not in self._taken)
         for other in islice(new, _MOST_TRIED):
             entry = Entry(None, 1, other.name, other, MAIN, True)
-            deck = _led_by(entry, leader, before) if leader else before
+            deck = _led_by(entry, leader, self._deck) if leader else self._deck
             deck = deck._replace(cards=[*deck.cards, entry])
-            if self._allows(judge("", deck, self._rules), other):
+            if self._allows(deck, other):
                 self._taken.add(other.name)
                 self._deck = self._deck._replace(cards=[*self._deck.cards, entry])
                 yield other
 
-    def _allows(self, tried: Report, card: Card) -> bool:
-        """Tells whether the card brings no problem, and no doubt about the bracket."""
+    def _allows(self, deck: Deck, card: Card) -> bool:
+        """Tells whether the card brings the deck no problem, and no doubt about the bracket."""
+        tried = judge("", deck, self._rules)
         findings = [finding for finding in tried.standing.findings if card.name in finding.cards]
-        # One problem names all the cards that break a companion's condition, so one more adds no problem.
-        breaches = [each for each in tried.problems if each.code == "companion" and card.name in each.message]
         keeps_bracket = all(finding.may_need <= self._bracket for finding in findings)
-        return keeps_bracket and not breaches and _faults(tried) <= self._faults
+        return keeps_bracket and self._faults_of(tried, deck) <= self._faults
+
+    def _faults_of(self, report: Report, deck: Deck) -> Counter[tuple[Code, str | None]]:
+        problems = card_by_card(report.problems, deck, self._rules.cards)
+        return Counter([(each.code, each.card) for each in problems if each.code not in _OF_NO_CARD])
 
 
 def _led_by(new: Entry, old: Entry, deck: Deck) -> Deck:
@@ -157,7 +162,3 @@ def _led_by(new: Entry, old: Entry, deck: Deck) -> Deck:
         cards=[entry for entry in deck.cards if entry != old],
         commanders=[new if entry == old else entry for entry in deck.commanders],
     )
-
-
-def _faults(report: Report) -> Counter[tuple[Code, str | None]]:
-    return Counter([(each.code, each.card) for each in report.problems if each.code not in _OF_NO_CARD])

@@ -28,15 +28,19 @@ def standing_lines(standing: Standing, page: Page) -> list[str]:
 
 def bracket_cell(standing: Standing) -> str:
     """Returns the lowest bracket for a table: "3+", "1+ (4?)" if it may be 4, or "1+ (?)" if data lacks."""
-    if standing.doubts:
-        return f"{standing.lowest}+ ({standing.highest}?)"
-    return f"{standing.lowest}+ (?)" if bracket_doubt(standing) else f"{standing.lowest}+"
+    return f"{standing.lowest}+" + (f" ({_perhaps(standing)}?)" if bracket_doubt(standing) else "")
 
 
 def lowest_with_doubt(standing: Standing) -> str:
     """Returns the lowest bracket for a sentence: "3", "1 (perhaps 4)" or "1 (perhaps higher)"."""
-    perhaps = standing.highest if standing.doubts else "higher"
+    perhaps = _perhaps(standing) or "higher"
     return f"{standing.lowest} (perhaps {perhaps})" if bracket_doubt(standing) else str(standing.lowest)
+
+
+def _perhaps(standing: Standing) -> str:
+    """Returns the higher bracket that the deck may need, or nothing if none can be named."""
+    highest = max(standing.highest, standing.if_read_otherwise)
+    return str(highest) if highest > standing.lowest else ""
 
 
 def bracket_doubt(standing: Standing) -> str:
@@ -49,8 +53,12 @@ def bracket_doubt(standing: Standing) -> str:
 
 def _doubts(standing: Standing) -> list[str]:
     sentences = [f"It may belong higher, for {_causes(standing.doubts)}."] if standing.doubts else []
-    if not standing.knows_cards and standing.lowest < ANY_GOES:
-        sentences.append("An unknown card may put it higher.")
+    if standing.if_read_otherwise > standing.highest:
+        sentences.append(f"Read another way, the list may need bracket {standing.if_read_otherwise}.")
+    if not (standing.knows_cards and standing.knows_commander) and standing.lowest < ANY_GOES:
+        sentences.append(
+            f"{'Its commander' if standing.knows_cards else 'An unknown card'} may put it higher."
+        )
     return sentences
 
 

@@ -62,6 +62,7 @@ def card_json(found: CardPage) -> dict[str, object]:
         "mana_value": card.mana_value,
         "legality": "unknown" if card.newer_than_data else legality,
         "banned_as_companion": card.legality == BANNED_AS_COMPANION,
+        "banned_as_commander": found.banned_as_commander,
         "can_be_commander": _can_be_commander(card),
         "game_changer": card.game_changer,
         "faces": [{key: face.get(key) for key in _FACE_KEYS} for face in found.faces],
@@ -106,6 +107,8 @@ def _legality_lines(found: CardPage) -> list[str]:
     card = found.card
     if _can_be_commander(card):
         leads = "Can be a commander."
+    elif found.banned_as_commander and card.is_legal:
+        leads = "Banned as a commander by the house rules."
     elif "Background" in card.types and card.legality == LEGAL:
         leads = "Can be a second commander, beside one with Choose a Background."
     else:

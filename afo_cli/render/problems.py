@@ -10,10 +10,11 @@ from afo_cli.render.page import Page, one_line, paint
 from afo_cli.render.verdicts import COLORS
 
 GUESSES: dict[FoundBy | None, str] = {
-    BY_NAME: "The commander is a guess, from the deck's name; --commander settles it.",
-    BY_COLORS: "The commander is a guess, as the only one that fits the colours; --commander settles it.",
+    BY_NAME: "The commander is a guess, from the deck's name",
+    BY_COLORS: "The commander is a guess, as the only one that fits the colours",
 }
-_HOW_FOUND = GUESSES | {BY_PLACE: "The commander is not marked; it was taken from its place in the list."}
+_HOW_FOUND = {how: f"{guess}; --commander settles it." for how, guess in GUESSES.items()}
+_HOW_FOUND[BY_PLACE] = "The commander is not marked; it was taken from its place in the list."
 
 
 def deck_name(report: Report) -> str:

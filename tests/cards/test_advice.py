@@ -202,11 +202,42 @@ def test_a_goblin_stands_in_for_a_goblin_lord(check, use_cards):
 
 def test_a_companion_that_is_broken_already_still_binds(check):
     deck = arena("Chief", ["Outlaw Search", "Odd Outcast"], "Even Friend")
-    assert offers(check(deck, "--suggest"))["Outlaw Search"] == [
-        "Slow Search",
-        "Slower Search",
-        "Slowest Search",
-    ]
+    offered = offers(check(deck, "--suggest"))
+    assert offered["Outlaw Search"] == ["Slow Search", "Slower Search", "Slowest Search"]
+    assert [name.split()[0] for name in offered["Odd Outcast"]] == ["Filler"] * 3
+
+
+def test_a_card_has_its_offers_under_each_of_its_problems(check):
+    problems = check(arena("Chief", ["2 Outlaw Search"]), "--suggest")["problems"]
+    assert [problem["code"] for problem in problems] == ["banned", "duplicate"]
+    assert problems[0]["suggestions"] == problems[1]["suggestions"] != []
+
+
+def test_offers_for_one_card_do_not_use_up_the_deck(check, use_cards):
+    changers = crowd("Sorcery", TUTOR, game_changer=True)
+    gone = [made_up(name, "Sorcery", "R", TUTOR, "banned") for name in ("Gone", "Lost")]
+    use_cards(
+        ranked(*changers, *gone, *[made_up(f"Fair {number}", "Sorcery", "R", TUTOR) for number in range(6)])
+    )
+    deck = arena("Boss", [*names_of(changers[:2]), "Gone", "Lost"])
+    assert offers(check(deck, "--suggest", "--bracket", "3")) == {
+        "Gone": ["Extra C", "Fair 0", "Fair 1"],
+        "Lost": ["Fair 2", "Fair 3", "Fair 4"],
+    }
+
+
+@pytest.mark.parametrize(("colors", "first"), [("UB", ["UB", "UBR"]), ("UBR", ["UBR"])])
+def test_a_land_of_the_same_colours_comes_first(check, use_cards, colors, first):
+    def land(name, made, **more):
+        symbols = " or ".join([f"{{{color}}}" for color in made])
+        return made_up(name, "Land", made, f"{{T}}: Add {symbols}.", **more)
+
+    lands = [land(f"Land {made}", made) for made in ("BR", "UR", "UB", "UBR")]
+    lands[-1]["oracle_text"] += " It deals 1 damage to you."
+    lands.insert(0, made_up("Thriving", "Land", "U", "{T}: Add {U} or one mana of the chosen color."))
+    use_cards(ranked(*lands, land("Gone", colors, legal="banned"), made_up("Trio", LEGEND, "UBR")))
+    offered = offers(check(arena("Trio", ["Gone"]), "--suggest"))["Gone"]
+    assert offered[: len(first)] == [f"Land {made}" for made in first]
 
 
 @pytest.mark.parametrize(
@@ -251,6 +282,13 @@ def test_no_offer_completes_a_forbidden_combo(check, use_cards, tmp_path):
     assert top["name"] in offers(check(deck, "--suggest", "--bracket", "4"))["Gone"]
     for options in (["--bracket", "2"], ["--house", house], []):
         assert top["name"] not in offers(check(deck, "--suggest", *options))["Gone"]
+
+
+def test_offers_for_a_combo_say_which_card_they_replace(check, use_cards):
+    combo = [made_up(name, "Artifact") for name in ("Bolas's Citadel", "Sensei's Divining Top")]
+    use_cards(ranked(*combo, *crowd("Artifact")))
+    problems = check(arena("Boss", names_of(combo)), "--suggest", "--bracket", "2")["problems"]
+    assert any("For Sensei's Divining Top, try " in problem["fix"] for problem in problems)
 
 
 def test_the_starter_cards_offer_none(check, starter_cards):

@@ -47,7 +47,8 @@ def found(afo, *args):
     ("query", "names"),
     [
         ("spark", "Spark"),
-        ("kyr", ""),
+        ("kyr", "Sky"),
+        ("anarat", "Ána"),
         ("skyrat", "Sky"),
         ("QUEEN ana", "Ána"),
         ('"rat queen"', "Ána"),
@@ -171,6 +172,38 @@ def test_names_fitting_ignores_legality(home):
         assert names_fitting(own, index, "spark") == {"Spark", "Spark Joke", "Spark Outlaw"}
         with pytest.raises(BadInput, match="only sorts"):
             names_fitting(own, index, "order:name")
+
+
+def test_a_banned_search_that_is_likely_a_slip(afo, tmp_path):
+    def banning(query):
+        (tmp_path / "house.yaml").write_text(f"banned_searches: ['{query}']")
+        return afo("banned", "--house", tmp_path / "house.yaml")
+
+    assert (banning("joke").status, "would ban nothing" in banning("joke").err) == (2, True)
+    assert (banning("queen").status, "only at names" in banning("queen").err) == (0, True)
+    assert (banning("name:queen").status, banning("name:queen").err) == (0, "")
+
+
+def test_not_is_no_minus(afo):
+    result = afo("search", "t:rat NOT c:b")
+    assert (result.status, "write -c:b" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_wipe"),
+    [
+        ("Return all nonland permanents to their owners' hands.", True),
+        ("Destroy all creatures and all permanents attached to creatures.", True),
+        ("Each player sacrifices all creatures they control.", True),
+        ("Return each other card exiled with this land to its owner's hand.", False),
+        ("Return all artifacts you control to their owner's hand.", False),
+        ("Sacrifice all lands you control.", False),
+        ("Destroy all Equipment attached to that creature.", False),
+    ],
+)
+def test_a_board_wipe_hits_the_others_board(afo, use_cards, text, is_wipe):
+    use_cards([made_up("Flood", "Sorcery", "U", text), *CARDS])
+    assert bool(found(afo, "otag:board-wipe")) == is_wipe
 
 
 def test_an_endless_expression_is_stopped(afo, monkeypatch):

@@ -453,7 +453,8 @@ def test_card_and_banned_take_the_house(afo, house):
 def test_a_card_banned_as_commander_is_still_legal(load, afo, house):
     load()
     rules = house("banned_as_commander: [Other Boss]")
-    assert "Legal in Commander. Cannot be a commander." in afo("card", "Other Boss", *rules).out
+    assert "Legal in Commander. Banned as a commander by the house" in afo("card", "Other Boss", *rules).out
+    assert afo("card", "Other Boss", "--json", *rules).json["banned_as_commander"]
     assert afo("card", "Rat", "--commander", "Other Boss", *rules).status == 1
 
 

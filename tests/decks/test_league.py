@@ -30,6 +30,20 @@ def test_csv_has_a_row_for_each_deck_and_runs_no_formula(afo, tmp_path, monkeypa
     assert (result.status, gone["verdict"], gone["size"]) == (2, "unreadable", "")
 
 
+@pytest.mark.parametrize(
+    ("text", "cell", "doubt"),
+    [
+        (f"Commander\n1 {KRENKO}\n\nDeck\n98 Mountain\n\nMaybe\n1 Gamble\n", "1+ (3?)", "may need bracket 3"),
+        ("1 Shock\n98 Mountain\n", "1+ (?)", "Its commander may put it higher"),
+    ],
+)
+def test_a_doubt_about_the_list_shows_beside_the_bracket(afo, tmp_path, text, cell, doubt):
+    (deck := tmp_path / "deck.txt").write_text(text)
+    assert cell in afo("validate", deck, deck).out
+    assert doubt in afo("validate", deck, "--json").json["bracket_doubt"]
+    assert doubt in afo("validate", deck, "--csv").out
+
+
 def test_the_table_fits_80_columns_and_tells_long_paths_apart(afo, tmp_path):
     names = [
         "ana/deck.txt",

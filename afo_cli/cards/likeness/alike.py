@@ -24,7 +24,7 @@ from afo_cli.cards.likeness.traits import (
 from afo_cli.home import Home
 from afo_cli.resources import stamp
 
-_VERSION = 4  # raise it with any change to the tables or the traits
+_VERSION = 5  # raise it with any change to the tables or the traits
 _MOST_PLAYED = 12_000  # no one would thank us for a card that is played less
 _Kind = Literal["role", "wording"]
 
@@ -34,6 +34,7 @@ _SAME_TYPE = 0.4
 _SAME_COST = 0.3
 _PLAYED = 0.9
 _SAME_MANA = 0.5
+_SAME_COLORS = 2.0  # of a land that makes all that the old one gave the deck
 _SAME_THEME = 0.5  # a theme of the deck that the card to replace is part of
 _OTHER_THEME = 0.12
 
@@ -122,14 +123,16 @@ class Likeness(Derived):
     def _score_mana(self, scores: dict[int, float], card: Card, colors: str) -> None:
         """Favours cards that make as many of the deck's colours, and drops the lands that make too few."""
         own = set(colors) - {"C"}
-        if wanted := min(len(self.colors_made(card)), len(own)):
-            mana = self._stored[1]
-            least = min(wanted, 2) if "Land" in card.types else 0
+        old = self.colors_made(card)
+        if wanted := min(len(old), len(own)):
+            mana, lost, is_land = self._stored[1], own.intersection(old), "Land" in card.types
             for place in list(scores):
-                made = len(own.intersection(mana[place]))
-                scores[place] += _SAME_MANA * min(made / wanted, 1)
-                if made < least:
+                made = own.intersection(mana[place])
+                scores[place] += _SAME_MANA * min(len(made) / wanted, 1)
+                if is_land and len(made) < min(wanted, 2):
                     del scores[place]
+                elif is_land and len(made) >= wanted and made >= lost:
+                    scores[place] += _SAME_COLORS
 
     def _score_themes(self, scores: dict[int, float], card: Card, themes: Collection[str]) -> None:
         """Favours cards that are part of the deck's themes. Of several themes, the best counts."""

@@ -51,7 +51,9 @@ def colors_made(types: str, text: str) -> str:
     """Returns the colours that a card taps for freely, or whose lands it fetches."""
     lines = [line for line in text.splitlines() if not re.search("spend this|activate only", line)]
     sources = " ".join(re.findall(_MANA_SOURCE, "\n".join(lines), re.M))
-    if re.search("any color|any one color|chosen color|basic land", sources):
+    # A land's colour is chosen once, so Thriving Heath does not stand in for one of three colours.
+    is_chosen = "chosen color" in sources and "Land" not in types
+    if is_chosen or re.search("any color|any one color|basic land", sources):
         return WUBRG
     words = f"{types.lower()} {sources}"
     return in_order(

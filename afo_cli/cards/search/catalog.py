@@ -15,14 +15,14 @@ from afo_cli.errors import BadInput
 from afo_cli.home import Home
 from afo_cli.record import Record
 
-_VERSION = 6  # raise it with any change to the tables
+_VERSION = 7  # raise it with any change to the tables
 _RUN = 100
 
 
 class Fitting(Record):
     listed: list[int]  # places
     not_legal: list[int]  # the places of the cards that fit too
-    by_tag: bool  # whether it rests on `otag:`
+    keys: set[str]  # those that the query uses
 
 
 class Catalog(Derived):
@@ -51,7 +51,7 @@ class Catalog(Derived):
         if search.sorting:
             rows = self.rows(f"SELECT place FROM cards WHERE place IN ({found[0] or ''}) ORDER BY {order}")
             places = [place for (place,) in rows]
-        return Fitting(places, others, "otag" in condition.keys)
+        return Fitting(places, others, condition.keys)
 
     def tagged(self, term: Term) -> list[int]:
         """Returns the record numbers of the cards that have this `otag:`."""
@@ -111,13 +111,19 @@ class Listings(Sequence[Listing]):
 
 
 def names_fitting(home: Home, index: CardIndex, query: str) -> frozenset[str]:
-    """Returns the full names of the cards that fit the query, whatever their legality.
+    """Returns the full names of the cards that fit a search that is to ban them, whatever their legality.
 
-    Raises BadInput for a query that afo refuses, and CannotTell if the card data cannot answer it.
+    Raises BadInput for a query that would ban nothing, and CannotTell if the card data cannot answer it.
     """
     search = parse(query)
     if search.query == AllOf([]):
         raise BadInput(f"'{query}' only sorts, so every card would fit it")
     with closing(Catalog(home, index)) as catalog:
         fitting = catalog.fitting(search)
-        return frozenset([card.name for card in catalog.cards(fitting.listed + fitting.not_legal)])
+        cards = catalog.cards(fitting.listed + fitting.not_legal)
+    # `t:elves` and `stax` each fit one joke card.
+    if not (catalog.abridged or any(card.is_playable for card in cards)):
+        raise BadInput("no card of the format fits it, so it would ban nothing")
+    if fitting.keys == {""} and not query.startswith("!"):
+        home.watcher.note(f"the banned search '{query}' looks only at names: write name: if you mean that")
+    return frozenset([card.name for card in cards])

@@ -27,7 +27,7 @@ _NUMBERS = {
     "loy": ("loy", "back_loy"),
     "edhrec": ("edhrec", "edhrec"),
 }
-_ORDERS = {"edhrec": "place", "name": "replace(letters, ' ', '')", "mv": "mv", "pow": "pow", "tou": "tou"}
+_ORDERS = {"edhrec": "place", "name": "letters", "mv": "mv", "pow": "pow", "tou": "tou"}
 _SORTINGS = {
     "order": ["edhrec", "name", "cmc", "power", "toughness"],
     "direction": ["asc", "desc", "auto"],
@@ -142,6 +142,7 @@ class Condition:
         if term.operator == "!":
             return is_named
         is_word = value[:1].isalnum() and value.isascii() and value.translate(_IN_ANY_WORD).isalnum()
+        # As on Scryfall, spaces and punctuation part no words: `erase` finds Viscera Seer.
         part = self._holds("letters", letters(value)) if is_word else self._holds("name", value)
         condition = f"({part} OR {is_named})"
         # Other signs are a mistyped key or operator, unless a name has them.

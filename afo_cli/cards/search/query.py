@@ -79,6 +79,8 @@ def key_and_operator(text: str) -> tuple[str, str]:
 def _check_place(term: Term, before: _Token) -> None:
     if term.key in SORTING_KEYS and before == "-":
         raise BadInput(f"'{term.typed}' cannot be negated; direction:desc turns the order round")
+    if term.key and isinstance(before, Term) and before.typed.lower() == "not":
+        raise BadInput(f"'{before.typed} {term.typed}' negates nothing: write -{term.typed}")
     # Minsc & Boo is a name, but `t:elf & c:g` is not.
     in_a_name = isinstance(before, Term) and not before.key
     if term.typed in ("&", "&&", "|", "||", ",", "/", "//") and not in_a_name:

@@ -97,7 +97,7 @@ def _row(card: Card, record: Record, listing: Listing, known_keywords: set[str])
         "kinds": f" {' '.join(kinds_of(card, record))} ",
         "types": f" {folded(listing.type_line)} ",
         "keywords": "\n".join(["", *_keywords(record, known_keywords), ""]),
-        "letters": " ".join(map(letters, folded(card.name).split())),
+        "letters": letters(folded(card.name)),
         "name": folded(card.name),
         "whole_names": "\n".join(["", *map(name_key, {card.name, *card.name.split(" // ")}), ""]),
     }

@@ -136,6 +136,8 @@ class Standing(Record):
     combos_checked: bool = True
     combos_date: str | None = None  # of Commander Spellbook's data, if that was at hand
     house_bars_combos: bool = False
+    knows_commander: bool = True
+    if_read_otherwise: int = 1  # the highest bracket that any fair reading of the file may need
 
     @property
     def game_changers(self) -> list[str]:

@@ -13,7 +13,7 @@ from afo_cli.decks.brackets.findings import ANY_GOES, Finding, Named, Standing
 from afo_cli.decks.brackets.problems import card_problems, combo_problems, game_changer_problems
 from afo_cli.decks.deck import Deck, Entry
 from afo_cli.decks.house_rules import House
-from afo_cli.decks.problem import Problem, about
+from afo_cli.decks.problem import ANY_CARD, Problem, about
 
 
 def needs_combos(house: House, bracket: int | None) -> bool:
@@ -47,6 +47,7 @@ class BracketJudge:
             findings=tuple(found),
             asked=self.asked,
             knows_cards=not unknown,
+            knows_commander=bool(deck.commanders),
             combos_checked=not combos.outdated if combos else self._facts.starter_cards.issuperset(named),
             combos_date=self._combos_date,
             house_bars_combos=not self._house.two_card_combos,
@@ -117,7 +118,7 @@ class BracketJudge:
                     key=lambda entry: (entry not in deck.commanders, entry.line or 0),
                 )
                 message = f"{' + '.join(cards)} is banned by the house rules."
-                yield about(last, "banned", message, "Replace one of these cards.")
+                yield about(last, "banned", message, f"Replace {ANY_CARD}.")
 
 
 def _own_combo(listed: dict[str, Any]) -> Combo:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from afo_cli.decks.brackets.findings import ANY_GOES, Finding, Kind, Standing
 from afo_cli.decks.deck import Entry
-from afo_cli.decks.problem import Problem, about, listing
+from afo_cli.decks.problem import ANY_CARD, Problem, about, listing
 
 _FORBIDS: dict[Kind, tuple[str, str, str]] = {
     "mass land denial": ("no mass land denial",) * 3,
@@ -16,7 +16,6 @@ _FORBIDS: dict[Kind, tuple[str, str, str]] = {
     ),
 }
 _ASK = "Ask the table whether this counts; a house file can settle it."
-_ANY_CARD = "one of these cards"
 _NO_COMBOS = 2  # the bracket whose ruling on combos a house takes over
 _HOUSE_BARS_COMBOS = "The house rules allow no two-card combos."
 
@@ -77,7 +76,7 @@ def combo_problems(standing: Standing, commanders: Sequence[Entry]) -> Iterator[
 
 def _problem(finding: Finding, is_sure: bool, rule: str, way_out: int | None) -> Problem:
     """Returns the problem with the finding's last card. `way_out` is a bracket that would allow it."""
-    which = "it" if len(finding.entries) == 1 else _ANY_CARD
+    which = "it" if len(finding.entries) == 1 else ANY_CARD
     message = f"{finding.fact} {rule}"
     if not is_sure:
         return about(finding.entries[-1], "bracket-doubt", message, f"{_ASK} Or replace {which}.")
@@ -122,5 +121,5 @@ def _as_one_fault(
     fault = f"{count} use {name}: {fix}. They are with {listing(partners)}. {rules}"
     for problem in sorted(combos.values(), key=lambda problem: problem.code == "bracket-doubt"):
         if not leads:
-            problem = about(shared, problem.code, problem.message, problem.fix.replace(_ANY_CARD, name))
+            problem = about(shared, problem.code, problem.message, problem.fix.replace(ANY_CARD, name))
         yield problem._replace(fault=fault)
