@@ -44,15 +44,15 @@ class Reader:
             return Reading([(self._completed(entry),)], plain=False)
 
         from afo_cli.game.speech.cache import load_vocabulary
-        from afo_cli.game.speech.readings import Listener, UnknownWords
-        from afo_cli.game.speech.words import NoFit
+        from afo_cli.game.speech.readings import Listener
+        from afo_cli.game.speech.words import NoFit, NotKnown
 
         me = self._speaker or self._game.active
         try:
             heard = Listener(load_vocabulary(self._home), self._game, me, self._cards).hear(text)
         except NoFit as error:
             # After `cast`, words that are all known are no attempt at a commander's name.
-            is_speech = isinstance(not_plain, NoSuchCommander) and not isinstance(error, UnknownWords)
+            is_speech = isinstance(not_plain, NoSuchCommander) and not isinstance(error, NotKnown)
             if error.meant or is_speech or isinstance(not_plain, NotAnEntry):
                 raise error from None
             raise not_plain from None

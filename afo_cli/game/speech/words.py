@@ -13,6 +13,10 @@ class NoFit(BadInput):
     """The words make no deed. If the line looks like a plain entry, its form says more."""
 
 
+class NotKnown(NoFit):
+    """A word or a name is not known."""
+
+
 class Card(Record):
     """What a card is and does, in the terms of rules/speech-cards.yaml."""
 
