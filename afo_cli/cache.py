@@ -69,22 +69,28 @@ class Cache(Record):
 
 
 def remembered(home: Home, file: str, source: bytes, make: Callable[[], Any]) -> Any:
-    """Returns what `make` gives for this source, from a file in the home if the last call had the same one.
+    """Returns what `make` gives for this source, from a file of the home if the last call had it too."""
+    if (value := recall(home, file, source)) is None:
+        remember(home, file, source, value := make())
+    return value
 
-    A file that is damaged or cannot be written, and a value that marshal refuses, only cost time.
-    """
-    path = home.path(file)
-    with suppress(OSError, EOFError, ValueError, TypeError), open(path, "rb") as kept:
+
+def recall(home: Home, file: str, source: bytes) -> Any:
+    """Returns the value that the file holds for this source; None if it holds another's, or is damaged."""
+    with suppress(OSError, EOFError, ValueError, TypeError), open(home.path(file), "rb") as kept:
         checksum, body = kept.read(_CHECKSUM_BYTES), kept.read()
         if int.from_bytes(checksum) == crc32(body) and (pair := marshal.loads(body))[0] == source:
             return pair[1]
-    value = make()
+    return None
+
+
+def remember(home: Home, file: str, source: bytes, value: Any) -> None:
+    """Stores the value for `recall`, unless the file cannot be written or marshal refuses the value."""
     with suppress(OSError, ValueError):
         body = marshal.dumps((source, value))
         os.makedirs(home.path(), exist_ok=True)
-        with open(path, "wb") as fresh:
+        with open(home.path(file), "wb") as fresh:
             fresh.write(crc32(body).to_bytes(_CHECKSUM_BYTES) + body)
-    return value
 
 
 def _settled(path: str) -> str:

@@ -7,11 +7,12 @@ from afo_cli.api.decks import DeckRules, check_deck, check_decks
 from afo_cli.api.dice import flip_coins, roll_dice
 from afo_cli.api.diff import diff_decks
 from afo_cli.api.export import export_deck
-from afo_cli.api.games import Started, deal_piles, list_games, resume_game, start_game
+from afo_cli.api.games import Started, deal_piles, list_games, rematch, resume_game, start_game
 from afo_cli.api.identity import color_identity
 from afo_cli.api.relics import relic_set
 from afo_cli.api.rules import ask_rule
 from afo_cli.api.search import search_cards
+from afo_cli.api.season import CommanderStats, PlayerStats, RelicStats, Stats, seated_standings, stats
 from afo_cli.api.seats import Seat
 from afo_cli.api.table import Change, Position, Stale, Table, Terms, open_game
 from afo_cli.api.update import update_data
@@ -30,6 +31,7 @@ __all__ = [
     "BadInput",
     "CannotTell",
     "Change",
+    "CommanderStats",
     "DeckRules",
     "Game",
     "Home",
@@ -37,13 +39,16 @@ __all__ = [
     "Member",
     "Pasted",
     "Player",
+    "PlayerStats",
     "Points",
     "Position",
     "Refused",
+    "RelicStats",
     "Seat",
     "SeveralReadings",
     "Stale",
     "Started",
+    "Stats",
     "Step",
     "Table",
     "Terms",
@@ -66,10 +71,13 @@ __all__ = [
     "open_game",
     "read_league",
     "relic_set",
+    "rematch",
     "resume_game",
     "roll_dice",
     "search_cards",
+    "seated_standings",
     "sentence",
     "start_game",
+    "stats",
     "update_data",
 ]

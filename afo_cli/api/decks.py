@@ -83,6 +83,12 @@ def check_decks(
     return checked._replace(passed_over=passed_over)
 
 
+def check_members(home: Home, players: Sequence[Member], rules: DeckRules) -> list[Report]:
+    """Returns a report on each one's deck, with their commander and bracket, on the roster or not."""
+    entrants = [_Entrant(player.deck or "", player) for player in players]
+    return _check(home, entrants, rules, (), None, False, False).reports
+
+
 def _files_among(decks: Sequence[UserFile], house: str | None) -> tuple[list[_Entrant], list[str]]:
     """Returns the files, with those of each folder in its place, and the folders' files that are no decks."""
     entrants, passed_over = [], []
@@ -144,7 +150,7 @@ def _roster(house: House, rules: DeckRules) -> list[_Entrant]:
 
 def _with_players(entrants: list[_Entrant], house: House) -> list[_Entrant]:
     """Returns the decks, each with the player whose it is. One that several share is there for each."""
-    if not house.players:
+    if not house.players or all(entrant.player.name for entrant in entrants):
         return entrants
     from afo_cli.decks.house import players_of
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from afo_cli.api.seats import Seat, seat_players
-from afo_cli.api.table import Position, Table, is_unfinished, newer_game, position_of
+from afo_cli.api.table import Position, Table, is_unfinished, newer_game, open_game, position_of
 from afo_cli.errors import BadInput
 from afo_cli.game import shelf
 from afo_cli.game.deal import deal, first_seat
@@ -52,17 +52,21 @@ def start_game(
     life: int = STARTING_LIFE,
     first: str | None = None,
     force: bool = False,
+    house: str | os.PathLike[str] | None = None,
 ) -> Started:
     """Starts a game. Without a path, it is kept in the home and is current.
 
-    `first` is a player, or `random`.
+    `first` is a player, or `random`. With a `house` file, players have their decks from its roster and are
+    held to its rules; if none is named, its whole roster plays.
     """
     from afo_cli.game.relic_sets import load_relics
 
     if not 1 <= life <= MAX_NUMBER:
         raise BadInput("the starting life is a whole number from 1 to 10^18")
     rules, relics = rule_profile(rules), os.fspath(relics)
-    seated, notes = seat_players(home, players, rules, life, force)
+    seated, notes = seat_players(
+        home, players, rules, life, force, None if house is None else os.fspath(house)
+    )
     game = _dealt(seated, rules, relics, load_relics(relics), seed)
     return _begin(home, game, first, path)._replace(notes=notes)
 
@@ -142,6 +146,8 @@ def _shelve(home: Home, game: Game, now: int) -> tuple[str, str | None]:
 
 
 def _store_at(home: Home, path: str, game: Game, now: int) -> str:
+    if not path:
+        raise BadInput("the game's file needs a name")
     if not os.path.isdir(os.path.dirname(path) or "."):
         raise BadInput(f"{path}: no such folder")
     mark = shelf.bookmark(home)
@@ -166,6 +172,13 @@ def resume_game(home: Home, path: str | os.PathLike[str] | None = None) -> Posit
     position = Table(home, path).look()
     shelf.set_bookmark(home, shelf.Bookmark(resumed=os.path.abspath(path)))
     return position
+
+
+def last_game(home: Home, path: str | os.PathLike[str] | None = None) -> Table:
+    """Returns the game at this path, or else the one that was started or resumed last, wherever it is."""
+    if path is None:
+        path = next(filter(os.path.isfile, reversed(shelf.bookmark(home).elsewhere)), None)
+    return open_game(home, path)
 
 
 def current_game(home: Home) -> str | None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from afo_cli.decks.house_rules import Member
 from afo_cli.errors import BadInput, CannotTell, Refused
 from afo_cli.game.state import Player
 from afo_cli.home import Home
@@ -40,33 +41,56 @@ def _is_deck_file(typed: str) -> bool:
 
 
 def seat_players(
-    home: Home, players: Sequence[str | Seat], rules: RuleProfile, life: int, force: bool
+    home: Home, players: Sequence[str | Seat], rules: RuleProfile, life: int, force: bool, house: str | None
 ) -> tuple[list[Player], list[str]]:
     """Returns the players, and notes on their decks."""
     from afo_cli.game.seating import check_players, checked_commanders
 
     seats = [Seat.from_text(seat) if isinstance(seat, str) else seat for seat in players]
-    check_players([seat.name for seat in seats])
+    members = [_member(seat) for seat in seats]
+    if house is not None:
+        from afo_cli.api.roster import from_roster
+
+        members = from_roster(home, members, house, force)
+    check_players([member.name for member in members])
+    reports = _reports(home, members, rules, house)
     seated: list[Player] = []
     notes: list[str] = []
-    for name, commanders, deck in seats:
-        if deck is not None:
-            commanders = _commanders_of_deck(home, name, os.fspath(deck), rules, force, notes)
-        elif isinstance(commanders, str):  # to a type checker, that is a sequence of names too
-            commanders = [commanders]
-        seated.append(Player(name, checked_commanders(name, list(commanders)), life))
+    for member in members:
+        name, commanders = member.name, list(member.commanders)
+        if name in reports:
+            commanders = _commanders_of_deck(name, reports[name], house, force, notes)
+        elif house is not None:
+            notes.append(f"{name} plays with no deck file, so the rules of {house} were not checked.")
+        seated.append(Player(name, checked_commanders(name, commanders), life))
         if len(commanders) > 1 and rules == "classic" and not force:
             raise Refused(f"{name} has two commanders, and the classic rules allow one; --force plays anyway")
     return seated, notes
 
 
-def _commanders_of_deck(
-    home: Home, name: str, path: str, rules: RuleProfile, force: bool, notes: list[str]
-) -> list[str]:
-    from afo_cli.api.decks import DeckRules, check_deck
+def _member(seat: Seat) -> Member:
+    if seat.deck is not None:
+        return Member(seat.name, os.path.expanduser(seat.deck))  # a shell leaves the ~ of `ana=~/deck.txt`
+    # To a type checker, one name is a sequence of names too.
+    commanders = [seat.commanders] if isinstance(seat.commanders, str) else seat.commanders
+    return Member(seat.name, commanders=tuple(commanders))
 
-    # A shell leaves the ~ of `ana=~/deck.txt` alone.
-    report, deck = check_deck(home, os.path.expanduser(path), DeckRules(rules)), f"{name}'s deck {path}"
+
+def _reports(home: Home, members: list[Member], rules: RuleProfile, house: str | None) -> dict[str, "Report"]:
+    """Returns the report on the deck of each player who has one."""
+    if not (with_decks := [member for member in members if member.deck is not None]):
+        return {}
+    from afo_cli.api.decks import DeckRules, check_members
+
+    reports = check_members(home, with_decks, DeckRules(rules, house=house))
+    return {member.name: report for member, report in zip(with_decks, reports, strict=True)}
+
+
+def _commanders_of_deck(
+    name: str, report: "Report", house: str | None, force: bool, notes: list[str]
+) -> list[str]:
+    """Returns the deck's commanders if it may be played, and adds to the notes what is wrong with it."""
+    deck = f"{name}'s deck {report.deck}"
     unknown_leaders = [
         problem
         for problem in report.problems
@@ -77,7 +101,8 @@ def _commanders_of_deck(
         raise BadInput(f"{deck}: {why}")
     if report.verdict == "illegal":
         if not force:
-            raise Refused(f"{deck} is illegal: {why}. `afo validate` says more; --force plays it anyway")
+            validate = "afo validate" if house is None else f"afo validate --house {house} --details"
+            raise Refused(f"{deck} is illegal: {why}. `{validate}` says more; --force plays it anyway")
         notes.append(f"{deck} is illegal, and is played anyway: {why}.")
     elif report.verdict == "unverified":
         if (unknown_leaders or not report.commanders) and not force:

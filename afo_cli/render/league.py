@@ -6,7 +6,7 @@ from collections import Counter
 from afo_cli.decks.problem import DOUBTS, UNREADABLE, Code, Problem, by_fault, counted, listing
 from afo_cli.decks.report import Report
 from afo_cli.render.brackets import bracket_cell
-from afo_cli.render.page import Page, cells_wide, one_line, paint, table
+from afo_cli.render.page import Page, cut, paint, table, width_of
 from afo_cli.render.problems import GUESSES, has_unread_notes
 from afo_cli.render.verdicts import COLORS
 
@@ -97,14 +97,10 @@ def _table(named: list[tuple[str, Report]], page: Page) -> list[str]:
     who = "player" if all(report.player for _, report in named) else "deck"
     headers = ["verdict", who, "commander", "bracket", "reason" if any(row[-1] for row in whole) else ""]
     verdict, name, leader, bracket, reason = (
-        max(map(_width, cells)) for cells in zip(headers, *whole, strict=True)
+        max(map(width_of, cells)) for cells in zip(headers, *whole, strict=True)
     )
     rooms = _shared_out([name, leader, reason], page.width - verdict - bracket - _GAPS)
     return table([[paint(first, COLORS[first]), *rest] for first, *rest in rows(*rooms)], headers)
-
-
-def _width(text: str) -> int:
-    return len(text) if text.isascii() else max(cells_wide(one_line(text)), len(text))
 
 
 def _shared_out(wanted: list[int], room: int) -> list[int]:
@@ -118,35 +114,25 @@ def _shared_out(wanted: list[int], room: int) -> list[int]:
 
 def _deck(name: str, room: int) -> str:
     """Returns the name. A long one loses its extension and then its middle, as versions differ last."""
-    if _width(name) > room:
+    if width_of(name) > room:
         name = os.path.splitext(name)[0]
-    return _cut(name[:-_KEPT_AT_THE_END], room, name[-_KEPT_AT_THE_END:])
-
-
-def _cut(text: str, room: int, ending: str = "") -> str:
-    """Returns the text and its ending, with an ellipsis in place of as much of the text as does not fit."""
-    if _width(text + ending) <= room:
-        return text + ending
-    text = text[:room]
-    while text and _width(f"{text}…{ending}") > room:
-        text = text[:-1]
-    return f"{text}…{ending}"
+    return cut(name[:-_KEPT_AT_THE_END], room, name[-_KEPT_AT_THE_END:])
 
 
 def _leaders(report: Report, room: int) -> str:
     names = " + ".join(report.commanders)
     guess = "?" if report.found_by in GUESSES else ""
-    if _width(names + guess) > room:
+    if width_of(names + guess) > room:
         names = " + ".join([name.partition(",")[0].partition(" // ")[0] for name in report.commanders])
-    return _cut(names, room, guess)
+    return cut(names, room, guess)
 
 
 def _reason(report: Report, room: int) -> str:
     """Returns in a few words the first fault that decides the verdict, and then how many more there are."""
     faults = sorted(by_fault(report.problems), key=lambda fault: all(one.code in DOUBTS for one in fault))
     if not faults:
-        return _cut(f"declares bracket {report.declared_bracket}", room) if report.declares_too_low else ""
-    return _cut(_in_brief(faults[0], report), room, f" +{len(faults) - 1}" if len(faults) > 1 else "")
+        return cut(f"declares bracket {report.declared_bracket}", room) if report.declares_too_low else ""
+    return cut(_in_brief(faults[0], report), room, f" +{len(faults) - 1}" if len(faults) > 1 else "")
 
 
 def _in_brief(fault: list[Problem], report: Report) -> str:

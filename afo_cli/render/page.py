@@ -95,6 +95,21 @@ def cells_wide(text: str) -> int:
     return int(wcswidth(rendered(text, color=False)))
 
 
+def width_of(text: str) -> int:
+    """Returns the columns that a cell needs, which are never fewer than its characters."""
+    return len(text) if text.isascii() else max(cells_wide(one_line(text)), len(text))
+
+
+def cut(text: str, room: int, ending: str = "") -> str:
+    """Returns the text and its ending, with an ellipsis in place of as much of the text as does not fit."""
+    if width_of(text + ending) <= room:
+        return text + ending
+    text = text[:room]
+    while text and width_of(f"{text}…{ending}") > room:
+        text = text[:-1]
+    return f"{text}…{ending}"
+
+
 def table(
     rows: Sequence[Sequence[str]], headers: Sequence[str] = (), right: Collection[int] = (), indent: str = ""
 ) -> list[str]:
