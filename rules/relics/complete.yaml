@@ -37,8 +37,8 @@ relics:
 
   - id: BR
     name: Carnival Brand
-    goal: In one turn, lose at least 5 life and deal at least 8 damage to your opponents.
-    when: {life_lost: 5, damage_to_opponents: 8}
+    goal: In one turn, lose at least 2 life and deal at least 8 damage to your opponents.
+    when: {life_lost: 2, damage_to_opponents: 8}
     spell: Each opponent sacrifices two creatures of their choice, discards a card, and loses 3 life.
     spell_entries: P kills N of Q; each loses 3 to P
     emblem: >
@@ -49,8 +49,8 @@ relics:
 
   - id: RG
     name: Tusk of the Stampede
-    goal: In one turn, deal at least 8 damage to permanents and at least 8 damage to your opponents.
-    when: {damage_to_permanents: 8, damage_to_opponents: 8}
+    goal: In one turn, have a land enter under your control and deal at least 12 damage to your opponents.
+    when: {new_lands: 1, damage_to_opponents: 12}
     spell: >
       Create two 4/4 red and green Beast creature tokens with trample. Each of them may fight
       a creature you don't control.
@@ -76,8 +76,8 @@ relics:
 
   - id: WB
     name: Tithe Chalice
-    goal: In one turn, make your opponents lose at least 6 life other than by damage, and gain at least 4 life.
-    when: {drained: 6, life_gained: 4}
+    goal: In one turn, gain at least 4 life and cause a creature to die.
+    when: {life_gained: 4, kills: 1}
     spell: For each opponent, exile up to one nonland permanent that player controls. You gain 5 life.
     spell_entries: P gains 5
     emblem: >
@@ -88,8 +88,8 @@ relics:
 
   - id: UR
     name: Storm Coil
-    goal: In one turn, cast at least five spells.
-    when: {spells: 5}
+    goal: In one turn, cast at least four spells.
+    when: {spells: 4}
     spell: Return up to three instant and/or sorcery cards from your graveyard to your hand. Create three Treasure tokens.
     spell_entries: P makes 3
     emblem: >
@@ -120,10 +120,10 @@ relics:
 
   - id: UG
     name: Tidewood Compass
-    goal: In one turn, have at least four lands enter under your control.
-    when: {new_lands: 4}
-    spell: Draw four cards, then put up to two land cards from your hand onto the battlefield tapped.
-    spell_entries: P draws 4; P lands +N
+    goal: In one turn, draw at least two cards and have at least two lands enter under your control.
+    when: {drawn: 2, new_lands: 2}
+    spell: Draw three cards, then put up to two land cards from your hand onto the battlefield tapped.
+    spell_entries: P draws 3; P lands +N
     emblem: >
       At the beginning of your first main phase, draw a card, then you may put a land card from your hand
       onto the battlefield tapped.
@@ -185,8 +185,8 @@ relics:
 
   - id: WUG
     name: Champion's Sigil
-    goal: In one turn, deal at least 6 combat damage to your opponents with a commander and draw at least two cards.
-    when: {commander_damage: 6, drawn: 2}
+    goal: In one turn, deal at least 7 combat damage to your opponents with a commander and draw at least three cards.
+    when: {commander_damage: 7, drawn: 3}
     spell: >
       Put five +1/+1 counters, a flying counter, and a shield counter on a creature you control.
       Draw three cards.
@@ -210,8 +210,8 @@ relics:
 
   - id: WUR
     name: Bell of the Peak
-    goal: In one turn, cast at least four spells and declare at least three attackers.
-    when: {spells: 4, attackers: 3}
+    goal: In one turn, cast at least four spells and declare at least four attackers.
+    when: {spells: 4, attackers: 4}
     spell: Create four 1/1 white Monk creature tokens with flying and prowess. Untap all lands you control. Draw two cards.
     spell_entries: P makes 4; P creatures +4; P draws 2
     emblem: Whenever you cast a noncreature spell, scry 1 and create a 1/1 white Monk creature token with prowess.
@@ -256,8 +256,8 @@ relics:
 
   - id: WUBR
     name: Engine of Yore
-    goal: In one turn, have at least three nontoken artifacts enter under your control and create at least four tokens.
-    when: {artifacts: 3, tokens: 4}
+    goal: In one turn, have at least three nontoken artifacts enter under your control and create at least five tokens.
+    when: {artifacts: 3, tokens: 5}
     spell: >
       Return all artifact cards from your graveyard to the battlefield. Then each opponent loses X life,
       where X is the number of artifacts you control.
@@ -284,8 +284,8 @@ relics:
 
   - id: WBRG
     name: Warlord's Drum
-    goal: In one turn, declare at least five attackers and deal the final blow to an opponent.
-    when: {attackers: 5, final_blows: 1}
+    goal: In one turn, declare at least seven attackers and deal the final blow to an opponent.
+    when: {attackers: 7, final_blows: 1}
     spell: >
       For each land you control, create a 2/2 red Warrior creature token. Untap all creatures you control.
       They gain indestructible until your next turn.
@@ -299,9 +299,9 @@ relics:
   - id: WURG
     name: Peacemaker's Quill
     goal: >
-      In one turn, draw at least three cards and have at least two lands enter under your control
+      In one turn, draw at least five cards and have at least three lands enter under your control
       without causing any creature to die.
-    when: {drawn: 3, new_lands: 2, kills: {at_most: 0}}
+    when: {drawn: 5, new_lands: 3, kills: {at_most: 0}}
     spell: >
       You draw seven cards and each opponent draws a card. You may put up to three permanent cards
       from your hand onto the battlefield.
@@ -314,8 +314,8 @@ relics:
 
   - id: WUBG
     name: Everspreading Root
-    goal: In one turn, gain at least 4 life, and control at least seven creatures.
-    when: {life_gained: 4, creatures: 7}
+    goal: In one turn, gain at least 10 life and draw at least three cards, and control at least eight creatures.
+    when: {life_gained: 10, drawn: 3, creatures: 8}
     spell: Put three +1/+1 counters on each creature you control, then proliferate twice. Draw four cards.
     spell_entries: P draws 4
     emblem: >
@@ -329,13 +329,11 @@ relics:
   - id: WUBRG
     name: Crown of All
     goal: >
-      In one turn, do all five: gain 2 life, draw two cards, cause a creature to die, deal 6 damage,
-      and have a land enter under your control.
-    when: {life_gained: 2, drawn: 2, kills: 1, damage: 6, new_lands: 1}
-    spell: >
-      Search your library for up to five cards, put them into your hand, then shuffle. You gain 10 life.
-      Take an extra turn after this one.
-    spell_entries: P gains 10
+      In one turn, do all five: gain 5 life, draw five cards, cause five creatures to die, deal 15 damage,
+      and have two lands enter under your control.
+    when: {life_gained: 5, drawn: 5, kills: 5, damage: 15, new_lands: 2}
+    spell: You draw three cards and gain 10 life. Take an extra turn after this one.
+    spell_entries: P draws 3; P gains 10; P extra turn
     emblem: >
       Once during each of your turns, you may cast a spell with mana value 5 or less from your hand
       without paying its mana cost.

@@ -6,6 +6,8 @@ import pytest
 import yaml
 from support import ROOT
 
+from afo_cli import Home, open_game
+from afo_cli.game.goals import meets
 from afo_cli.game.measures import MEASURES
 from afo_cli.game.relic_sets import load_relics
 from afo_cli.game.relics import NICKNAMES, relic_id
@@ -19,31 +21,31 @@ JUST = {
     "C": "builds {3|2}",
     "WU": "draws {3|2}; creatures {3|2}",
     "UB": "draws {3|2}; kills {2|1}",
-    "BR": "loses {5|4}; deals {8|7} to bob; deals 9 to creatures",
-    "RG": "deals {8|7} to creatures; deals {8|7} to bob; deals 9 to ana",
+    "BR": "loses {2|1}; deals {8|7} to bob; deals 9 to creatures",
+    "RG": "lands +{1|0}; deals {12|11} to bob; deals 9 to ana",
     "WG": "makes {5|4}",
-    "WB": "bob loses {6|5} to ana; deals 9 to bob; loses 3 to ana; gains {4|3}",
-    "UR": "casts {4|3}; casts commander",
+    "WB": "gains {4|3}; kills {1|0}",
+    "UR": "casts {3|2}; casts commander",
     "BG": "kills {3|2} of bob; creatures {3|2}",
     "WR": "attacks 3; attacks {3|2}",
-    "UG": "lands 9; land; lands +{3|2}",
+    "UG": "lands 9; land; lands +{1|0}; draws {2|1}",
     "WUB": "builds {2|1}; draws {4|3}",
     "UBR": "deals 1 to each; drains {1|0} from bob; cam loses {1|0} to ana; deals {1|0} to dee; dee -9; "
     "deals 2 infect to each; kills {3|2}",
     "BRG": "kills {3|2}; deals 3 to each; deals {3|2} to bob",
     "WRG": "deals {20|19} to bob; creatures {7|6}",
-    "WUG": "draws {2|1}; deals {6|5} commander to bob; deals 5 to bob",
+    "WUG": "draws {3|2}; deals {7|6} commander to bob; deals 5 to bob",
     "WBG": "gains {8|7}; bob life 30; cam life 30; dee life {33|34}; gains 0",
-    "WUR": "casts {4|3}; attacks {3|2}",
+    "WUR": "casts {4|3}; attacks {4|3}",
     "UBG": "lands +{2|1}; kills {4|3}",
     "WBR": "deals {15|14} to bob; life {24|25}",
     "URG": "casts {commander|1}; deals {18|17} to creatures",
-    "WUBR": "builds {3|2}; makes {4|3}",
+    "WUBR": "builds {3|2}; makes {5|4}",
     "UBRG": "deals 6 to each; deals 9 to bob; deals 1 to cam; deals {1|0} to dee; draws {3|2}",
-    "WBRG": "attacks {5|4}; deals {40|39} to bob",
-    "WURG": "draws {3|2}; lands +{2|1}; kills {0|1}",
-    "WUBG": "gains {4|3}; creatures {7|6}",
-    "WUBRG": "gains {2|1}; draws {2|1}; kills {1|0}; deals {6|5} to bob; lands +{1|0}",
+    "WBRG": "attacks {7|6}; deals {40|39} to bob",
+    "WURG": "draws {5|4}; lands +{3|2}; kills {0|1}",
+    "WUBG": "gains {10|9}; draws {3|2}; creatures {8|7}",
+    "WUBRG": "gains {5|4}; draws {5|4}; kills {5|4}; deals {15|14} to bob; lands +{2|1}",
 }
 CHOICE = re.compile(r"\{(\w+)\|(\w+)\}")
 NORMAL_TURN = (
@@ -86,6 +88,21 @@ def test_the_complete_set_has_27_house_relics_and_no_two_alike():
     for field in ("name", "goal", "spell", "emblem"):
         assert len({getattr(relic, field) for relic in COMPLETE.values()}) == 32
     assert len({frozenset(part.measure for part in relic.when) for relic in COMPLETE.values()}) == 32
+
+
+@pytest.mark.parametrize("relic", JUST)
+def test_just_meeting_a_goal_meets_none_with_more_colours(new, relic):
+    game = new(relics="complete")
+    game("lands 1 1 1 1; " + CHOICE.sub(r"\1", JUST[relic]))
+    state = open_game(Home.from_environment()).look().game
+    met = [each.id for each in RELICS if meets(state, state.player("ana"), each)]
+    assert relic in met and [each for each in met if len(each) > len(relic)] == []
+
+
+def test_the_crown_offers_its_extra_turn(new):
+    game = new(relics="complete")
+    uncover(game, "WUBRG")
+    assert "; ana extra turn`" in game("completes WUBRG; next; consume")
 
 
 def test_an_emblem_that_triggers_in_a_phase_is_recalled_in_it():
