@@ -12,6 +12,7 @@
 #   damage N WHO, damage N any (a player or a creature), damage N creature, damage N each-creature
 #   lose N WHO (life, costs too), gain N WHO, drain N WHO (they lose N each, and the controller gains the total)
 #   draw N WHO, poison N WHO, monarch
+#   turns N WHO (extra ones; a target that the line does not name is the controller)
 #   lands N (more for the controller, or fewer if negative), tokens N (creatures), trinkets N (other tokens)
 #   kill creature, kill permanent, kill land; remove creature, remove permanent (exile or tuck);
 #   bounce creature, bounce permanent
@@ -28,6 +29,8 @@ Ad Nauseam: {is: spell, also: [ad naus], cast: [lose X me]}
 Aetherize: {is: spell, cast: [unlisted]}
 Aetherspouts: {is: spell, cast: [unlisted]}
 Akroma's Will: {is: spell}
+Alchemist's Gambit: {is: spell, cast: [turns 1 me]}
+Alrund's Epiphany: {is: spell, cast: [tokens 2, turns 1 me]}
 Ambition's Cost: {is: spell, cast: [draw 3 me, lose 3 me]}
 An Offer You Can't Refuse: {is: spell, cast: [unlisted]}
 Ancestral Recall: {is: spell, cast: [draw 3 target]}
@@ -42,6 +45,7 @@ Assassin's Trophy: {is: spell, cast: [kill permanent, maybe victim lands 1]}
 Austere Command: {is: spell, cast: [unlisted]}
 Banefire: {is: spell, cast: [damage X any]}
 Beacon of Immortality: {is: spell, cast: [unlisted]}
+Beacon of Tomorrows: {is: spell, cast: [turns 1 target]}
 Beast Within: {is: spell, cast: [kill permanent, victim tokens 1]}
 Bedevil: {is: spell, cast: [kill permanent]}
 Big Score: {is: spell, cast: [draw 2 me, trinkets 2]}
@@ -60,11 +64,13 @@ Brass's Bounty: {is: spell, cast: [trinkets X]}
 Buried Alive: {is: spell}
 Cabal Ritual: {is: spell}
 Call the Coppercoats: {is: spell, cast: [tokens X]}
+Capture of Jingzhou: {is: spell, cast: [turns 1 me]}
 Cast Down: {is: spell, cast: [kill creature]}
 Cathartic Reunion: {is: spell, cast: [draw 3 me]}
 Chain Lightning: {is: spell, cast: [damage 3 any]}
 Chain Reaction: {is: spell, cast: [damage X each-creature]}
 Chainer's Edict: {is: spell, cast: [sacrifice 1 target]}
+Chance for Glory: {is: spell, cast: [turns 1 me]}
 Chandra's Ignition: {is: spell, cast: [unlisted]}
 Chaos Warp: {is: spell, cast: [remove permanent, unlisted]}
 Char: {is: spell, cast: [damage 4 any, damage 2 me]}
@@ -136,6 +142,7 @@ Fault Line: {is: spell, cast: [maybe damage X each-creature, damage X all]}
 Feed the Swarm: {is: spell, cast: [kill permanent, lose X me]}
 Fierce Guardianship: {is: spell}
 Fiery Confluence: {is: spell, cast: [unlisted]}
+Final Fortune: {is: spell, cast: [turns 1 me]}
 Finale of Devastation: {is: spell, cast: [unlisted]}
 Fireball: {is: spell, cast: [damage X any]}
 Fireblast: {is: spell, cast: [maybe lands -2, damage 4 any]}
@@ -208,12 +215,14 @@ Naturalize: {is: spell, cast: [kill permanent]}
 Nature's Claim: {is: spell, cast: [kill permanent, victim gains 4]}
 Nature's Lore: {is: spell, cast: [lands 1]}
 Negate: {is: spell}
+Nexus of Fate: {is: spell, cast: [turns 1 me]}
 Night's Whisper: {is: spell, cast: [draw 2 me, lose 2 me]}
 Opt: {is: spell, cast: [draw 1 me]}
 Overrun: {is: spell}
 Overwhelming Stampede: {is: spell}
 Pact of Negation: {is: spell, ability: [unlisted]}
 Painful Truths: {is: spell, cast: [draw X me, lose X me]}
+Part the Waterveil: {is: spell, cast: [turns 1 me]}
 Path to Exile: {is: spell, also: [path], cast: [remove creature, maybe victim lands 1]}
 Peer into the Abyss: {is: spell, cast: [unlisted]}
 Plague Wind: {is: spell, cast: [unlisted]}
@@ -244,6 +253,7 @@ Rite of Replication: {is: spell, cast: [tokens X]}
 Rolling Earthquake: {is: spell, cast: [damage X each-creature, damage X all]}
 Rout: {is: spell, cast: [wipe]}
 Ruinous Ultimatum: {is: spell, cast: [unlisted]}
+Savor the Moment: {is: spell, cast: [turns 1 me]}
 Scapeshift: {is: spell, cast: [unlisted]}
 Search for Tomorrow: {is: spell, cast: [lands 1]}
 Searing Spear: {is: spell, cast: [damage 3 any]}
@@ -265,6 +275,7 @@ Spectral Procession: {is: spell, cast: [tokens 3]}
 Sphinx's Revelation: {is: spell, cast: [gain X me, draw X me]}
 Splendid Reclamation: {is: spell, cast: [lands X]}
 Star of Extinction: {is: spell, cast: [kill land, damage 20 each-creature]}
+Stitch in Time: {is: spell, cast: [maybe turns 1 me]}
 Stone Rain: {is: spell, cast: [kill land]}
 Stroke of Genius: {is: spell, cast: [draw X target]}
 Stroke of Midnight: {is: spell, cast: [kill permanent, victim tokens 1]}
@@ -277,6 +288,9 @@ Syphon Soul: {is: spell, cast: [damage 2 opponents, gain X me]}
 Tainted Pact: {is: spell}
 Tainted Strike: {is: spell}
 Teferi's Protection: {is: spell, also: [t pro]}
+Temporal Manipulation: {is: spell, cast: [turns 1 me]}
+Temporal Mastery: {is: spell, cast: [turns 1 me]}
+Temporal Trespass: {is: spell, cast: [turns 1 me]}
 Tempt with Discovery: {is: spell, cast: [unlisted]}
 Temur Battle Rage: {is: spell}
 Tendrils of Agony: {is: spell, also: [tendrils], cast: [drain X target]}
@@ -286,7 +300,9 @@ Terror: {is: spell, cast: [kill creature]}
 Thoughtseize: {is: spell, cast: [lose 2 me]}
 Three Visits: {is: spell, cast: [lands 1]}
 Thrill of Possibility: {is: spell, cast: [draw 2 me]}
-Time Warp: {is: spell, cast: [unlisted]}
+Time Stretch: {is: spell, cast: [turns 2 target]}
+Time Walk: {is: spell, cast: [turns 1 me]}
+Time Warp: {is: spell, cast: [turns 1 target]}
 Timetwister: {is: spell, cast: [draw 7 all]}
 Tooth and Nail: {is: spell, cast: [unlisted]}
 Torment of Hailfire: {is: spell, also: [torment], cast: [unlisted]}
@@ -303,6 +319,8 @@ Vapor Snag: {is: spell, cast: [bounce creature, unlisted]}
 Victimize: {is: spell, cast: [unlisted]}
 Village Rites: {is: spell, cast: [sacrifice 1 me, draw 2 me]}
 Vindicate: {is: spell, cast: [kill permanent]}
+Walk the Aeons: {is: spell, cast: [turns 1 target]}
+Warrior's Oath: {is: spell, cast: [turns 1 me]}
 Wheel of Fortune: {is: spell, also: [wheel], cast: [draw 7 all]}
 White Sun's Zenith: {is: spell, cast: [tokens X]}
 Windfall: {is: spell, cast: [draw X all]}

@@ -140,6 +140,7 @@ parts:
   title: _|subject|to|for monarch|initiative
   phase: _|subject|to|for|in PHASE
   turn: _|subject turn
+  extra thing: a|N extra-turn
   relic: colours, it|relic
   colours relic: colours
 
@@ -346,6 +347,7 @@ frames:
   # The turn, titles and relics
   - {verb: "be, have, become, take, get, gain, steal, none", needs: "title, any who", may: "cause, more!", deed: title}
   - {verb: "go, pass", needs: "title, aimed who", deed: title}
+  - {verb: "take, get, gain", needs: extra thing, may: "who, gain source", deed: extra turn}
   - {verb: "become, take, steal, get, gain", needs: title, may: "cause, gain source", deed: title}
   - {verb: "go, enter, begin, be, none, pass", needs: phase, may: "who, it aside", deed: phase}
   - {verb: "win", needs: "who, colours relic", may: relic aside, adds: completes, deed: relic, strict: true}

@@ -532,6 +532,10 @@
    say: "draw land go", means: "ana draws 1; ana land; turn"}
 - {after: "THING|NUMBER|CARD", find: "pass", before: "LINK.edge", becomes: "LINK.then VERB.pass",
    say: "gain 2 draw 1 pass", means: "ana gains 2; ana draws 1; turn"}
+- {after: "THING.extra-turn", find: "after this_one?", before: "LINK", becomes: "",
+   say: "bob takes an extra turn after this one", means: "bob extra turn"}
+- {after: "CARD LINK.,", find: "THING.extra-turn", before: "LINK", becomes: "VERB.take JOINT.a $1",
+   say: "time warp, extra turn", means: "ana casts 1; ana extra turn"}
 - {after: "LINK", find: "THING.it? is? OWNER.seated THING.turn|go|next", before: "LINK", becomes: "VERB.pass JOINT.to $3:PLAYER",
    say: "it's bob's turn", means: "turn"}
 - {after: "LINK|ADDRESSEE", find: "THING.it? is? OWNER.you THING.turn", becomes: "VERB.pass JOINT.to PLAYER.you",

@@ -210,6 +210,7 @@ things:
     board, boardstate, board state, team, army, everything, everything i have got, everything i have, everything i got
   mana: mana, phyrexian mana, tax, commander tax, loyalty, priority
   turn: turn
+  extra-turn: extra turn, additional turn, bonus turn
   main: main, main phase
   main1: >-
     first main, first main phase, main 1, main one, main1, main phase 1, main phase one, precombat main, precombat

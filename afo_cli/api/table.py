@@ -6,6 +6,7 @@ from collections.abc import Callable
 from afo_cli.errors import BadInput, Place, Refused, blaming
 from afo_cli.game import history, shelf
 from afo_cli.game.file import GameFile, open_file
+from afo_cli.game.heard import Heard, SeveralHeard
 from afo_cli.game.history import Step, TurnTime
 from afo_cli.game.known_cards import CardLookup, KnownCard
 from afo_cli.game.state import Game
@@ -85,6 +86,7 @@ class Table:
     def __init__(self, home: Home, path: str | os.PathLike[str]) -> None:
         self.home = home
         self.path = os.fspath(path)
+        self._offered: list[Heard] = []  # the readings of the last unclear line, until an entry is made
 
     def look(self) -> Position:
         with open_file(self.path) as file:
@@ -102,12 +104,16 @@ class Table:
         with open_file(self.path) as file:
             return history.turn_times(file)
 
-    def next_words(self, typed: str) -> list[str]:
-        """Returns what may follow these whole words in an entry."""
+    def next_words(self, typed: str, turn: int | None = None) -> list[str]:
+        """Returns what may follow these whole words in an entry, made now or at the end of `turn`."""
         from afo_cli.game.next_words import next_words
 
         with open_file(self.path) as file:
-            return next_words(file.game_after(file.last), typed)
+            now = file.game_after(file.last)
+            if later := history.from_end_of_turn(file, turn, now):
+                then = file.game_after(file.row(later[0].parent))
+                return next_words(then, typed, may_move=False)
+            return next_words(now, typed)
 
     def enter(
         self,
@@ -124,7 +130,16 @@ class Table:
         from afo_cli.game.recording import Recorder
 
         lines, cards = _lines(entries), card_lookup(self.home)
-        return self._change(terms, lambda file: Recorder(self.home, file, cards, speaker).record(lines, turn))
+        try:
+            change = self._change(
+                terms,
+                lambda file: Recorder(self.home, file, cards, speaker, self._offered).record(lines, turn),
+            )
+        except SeveralHeard as question:
+            self._offered = question.heard
+            raise
+        self._offered = []
+        return change
 
     def awards_changed_by(self, entries: str | Pasted, *, turn: int, speaker: str | None = None) -> list[str]:
         """Returns a sentence for each award that would differ if `enter` added the entries to that turn.

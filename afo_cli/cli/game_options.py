@@ -33,7 +33,7 @@ def entered(call: Call, words: Sequence[str]) -> str | Pasted:
 
 
 def change_reply(change: Change, verb: str) -> Reply:
-    """For `undo`, `redo` and `amend`."""
+    """Returns the answer to `undo`, `redo` or `amend`."""
     from afo_cli.render.game import closing_lines
     from afo_cli.render.game_changes import change_lines
     from afo_cli.render.game_json import change_json
@@ -49,12 +49,20 @@ def _entry_words(cursor: Cursor) -> list[str]:
     start = max(cursor.typed.rfind(" "), cursor.typed.rfind(";")) + 1
     done, begun = cursor.typed[:start], cursor.typed[start:]
     try:
-        words = the_table(cursor.call, cursor.options.get("--game")).next_words(
-            " ".join([*cursor.words, done])
-        )
+        turn = whole_number(cursor.options["--turn"]) if "--turn" in cursor.options else None
+        table = the_table(cursor.call, cursor.options.get("--game"))
+        words = table.next_words(" ".join([*cursor.words, done]), turn)
     except AfoError:
         return []
     return [done + word for word in matching(words, begun)]
+
+
+def _turn_numbers(cursor: Cursor) -> list[str]:
+    try:
+        last = the_table(cursor.call, cursor.options.get("--game")).look().game.turn
+    except AfoError:
+        return []
+    return matching([str(turn) for turn in range(1, last + 1)], cursor.typed)
 
 
 GameFile = Annotated[
@@ -70,6 +78,16 @@ GameFile = Annotated[
 Entries = Annotated[
     Sequence[str],
     Word("ENTRY", "One, or several joined by ';', or - to read stdin.", complete=_entry_words, many=True),
+]
+Turn = Annotated[
+    int | None,
+    Option(
+        "--turn",
+        "N",
+        "Add it at the end of turn N, and replay the rest.",
+        read=whole_number,
+        complete=_turn_numbers,
+    ),
 ]
 Seed = Annotated[str | None, Option("--seed", "S", "Any text. One seed, one deal.")]
 Reveal = Annotated[bool, Flag("--reveal", "Show the seed and the face-down relics too.")]

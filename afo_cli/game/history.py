@@ -7,6 +7,7 @@ from itertools import pairwise
 from afo_cli.errors import BadInput, Refused
 from afo_cli.game.events import Event, Phase
 from afo_cli.game.file import GameFile, Head, Row, how_made, outcome_of
+from afo_cli.game.state import Game
 from afo_cli.record import Record
 
 
@@ -32,7 +33,7 @@ def step_of(row: Row) -> Step:
 
 
 def steps(file: GameFile, first_turn: int = 1, last_turn: int | None = None) -> list[Step]:
-    """The entry that passes a turn belongs to the one that it begins, as well as to the one that it ends."""
+    """Returns the steps of these turns. An entry that passes a turn belongs to the next one too."""
     rows, later_turn = [], file.game_after(file.last).turn
     for row in file.backwards():
         if not row.number or later_turn < first_turn:
@@ -43,8 +44,25 @@ def steps(file: GameFile, first_turn: int = 1, last_turn: int | None = None) -> 
     return list(map(step_of, reversed(rows)))
 
 
+def from_end_of_turn(file: GameFile, turn: int | None, now: Game) -> list[Row]:
+    """Returns the rows from the one that ended the turn: a move, or the end of the game.
+
+    There are none for the turn that is under way, or for no turn.
+    """
+    if turn is not None and not 1 <= turn <= now.turn:
+        raise BadInput(f"there is no turn {turn}: the last is {now.turn}")
+    if turn is None or (turn == now.turn and not now.over):
+        return []
+    rows = []
+    for row in file.backwards():
+        rows.append(row)
+        if row.turn <= turn:
+            break
+    return rows[::-1]
+
+
 def _last_of_each_turn(file: GameFile) -> Iterable[Row]:
-    """From the deal on."""
+    """Returns the deal, and then each turn's last row."""
     rows: dict[int, Row] = {}
     for row in file.backwards():
         rows.setdefault(row.turn, row)
@@ -52,12 +70,12 @@ def _last_of_each_turn(file: GameFile) -> Iterable[Row]:
 
 
 def lives(file: GameFile) -> list[list[int]]:
-    """Everyone's life at the start, and after each turn."""
+    """Returns everyone's life at the start, and after each turn."""
     return [[player.life for player in file.game_after(row).players] for row in _last_of_each_turn(file)]
 
 
 def turn_times(file: GameFile) -> list[TurnTime]:
-    """The open turn counts until now."""
+    """Returns how long each turn took. The open turn counts until now."""
     ends = [(file.game_after(row), how_made(row).at) for row in _last_of_each_turn(file)]
     last = ends[-1][0]
     if not last.over:
@@ -69,7 +87,7 @@ def turn_times(file: GameFile) -> list[TurnTime]:
 
 
 def between(file: GameFile, old: Row, new: Row) -> tuple[list[Step], list[Step]]:
-    """The entries that a move of the head takes away, and those that it brings."""
+    """Returns the entries that a move of the head takes away, and those that it brings."""
     gone, come = [], []
     while old.id != new.id:
         if old.number >= new.number:

@@ -45,13 +45,20 @@ def _outcome_1_to_2(outcome: list[list[str]]) -> dict[str, Any]:
     return {"events": [{"is": "notice", "was": kind, "text": text} for kind, text in outcome]}
 
 
+def _setup_2_to_3(setup: dict[str, Any]) -> dict[str, Any]:
+    for relic in setup["relics"]:
+        if relic["spell"].endswith(". Take an extra turn after this one."):  # there was no entry for it
+            relic["spell_entries"] = "; ".join(filter(None, [relic["spell_entries"], "P extra turn"]))
+    return setup
+
+
 # From each format to the next.
 MIGRATIONS = {
     1: Migration(
         ["CREATE TABLE receipts (receipt TEXT PRIMARY KEY) WITHOUT ROWID"],
         {"setup": _setup_1_to_2, "state": _state_1_to_2, "outcome": _outcome_1_to_2},
     ),
-    2: Migration([], {}),  # all that format 3 adds is optional
+    2: Migration([], {"setup": _setup_2_to_3}),  # all that format 3 adds is optional
 }
 
 

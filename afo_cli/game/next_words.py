@@ -1,14 +1,14 @@
 """What may be typed next in an entry, for completion."""
 
 from afo_cli.errors import BadInput
-from afo_cli.game.entries import FOR_ALL, FORMS, OF_THE_TABLE, TARGETS
+from afo_cli.game.entries import FOR_ALL, FORMS, MOVES, OF_THE_TABLE, TARGETS
 from afo_cli.game.goals import in_play
 from afo_cli.game.grammar import Grammar, Mismatch
 from afo_cli.game.state import PHASES, Game
 
 
-def next_words(game: Game, typed: str) -> list[str]:
-    """`typed` holds whole words only. No face-down relic is ever offered."""
+def next_words(game: Game, typed: str, *, may_move: bool = True) -> list[str]:
+    """Returns what may follow the whole words that are `typed`. No face-down relic is ever offered."""
     grammar = Grammar(game)
     try:
         player, verb, rest = grammar.opening(typed.rpartition(";")[2].split())
@@ -16,29 +16,14 @@ def next_words(game: Game, typed: str) -> list[str]:
         return []
     living = [player.name for player in game.living]
     if verb is None:
-        if rest:
-            return []
-        if player == "each":
-            return ["loses"]
-        if player == "all":
-            return [verb.removesuffix("s") for verb in FOR_ALL]
-        return (
-            [verb for verb in FORMS if verb not in OF_THE_TABLE]
-            if player
-            else [*living, "all", "each", *FORMS]
-        )
+        return [] if rest else _openings(player, living, may_move)
     player = player if player and player not in ("all", "each") else game.active
     choices: dict[str, list[str]] = {
         "Q": living,
         "T": [*living, *TARGETS],
         "PHASE": list(PHASES[1:]),
         "RELIC": _relics(game, player, verb),
-        "NAME": [
-            commander.name
-            for owner in game.living
-            for commander in owner.commanders
-            if verb == "deals" or (owner.name == player and commander.name != player)
-        ],
+        "NAME": _commanders(game, player, verb),
     }
     words: list[str] = []
     for slots in grammar.spellings(verb):
@@ -48,6 +33,26 @@ def next_words(game: Game, typed: str) -> list[str]:
             if miss.place == len(rest):
                 words += choices.get(miss.slot, [miss.slot] if miss.slot.islower() else [])
     return list(dict.fromkeys(words))
+
+
+def _openings(player: str | None, living: list[str], may_move: bool) -> list[str]:
+    """Returns the words that can follow a subject, or begin an entry."""
+    if player == "each":
+        return ["loses"]
+    if player == "all":
+        return [verb.removesuffix("s") for verb in FOR_ALL]
+    if player:
+        return [verb for verb in FORMS if verb not in OF_THE_TABLE]
+    return [*living, "all", "each", *[verb for verb in FORMS if may_move or verb not in MOVES]]
+
+
+def _commanders(game: Game, player: str, verb: str) -> list[str]:
+    return [
+        commander.name
+        for owner in game.living
+        for commander in owner.commanders
+        if verb == "deals" or (owner.name == player and commander.name != player)
+    ]
 
 
 def _relics(game: Game, player: str, verb: str) -> list[str]:

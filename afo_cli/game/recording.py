@@ -1,7 +1,7 @@
 """Reads lines, has them judged, and stores them: after the last entry, or among the earlier ones."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
 
@@ -10,7 +10,8 @@ from afo_cli.game.deeds import note_unknown_count
 from afo_cli.game.entries import MOVES, Together
 from afo_cli.game.file import GameFile, Head, Made, Row, how_made
 from afo_cli.game.grammar import Grammar
-from afo_cli.game.history import Step, step_of
+from afo_cli.game.heard import Heard
+from afo_cli.game.history import Step, from_end_of_turn, step_of
 from afo_cli.game.known_cards import CardLookup
 from afo_cli.game.reading import Reader, Reading
 from afo_cli.game.referee import Referee
@@ -70,22 +71,40 @@ def _about(place: Place) -> Iterator[None]:
         raise
 
 
+def _picked(offered: Sequence[Heard], texts: list[str]) -> dict[int, Heard]:
+    """Returns the longest offered reading that the texts hold, under the place of its last line."""
+    for heard in sorted(offered, key=lambda heard: len(heard.lines), reverse=True):
+        for end in range(len(heard.lines), len(texts) + 1):
+            if tuple(texts[end - len(heard.lines) : end]) == heard.lines:
+                return {end - 1: heard}
+    return {}
+
+
 class Recorder:
     """Adds lines to one game's file. "I" and no subject mean `speaker`, or else the active player."""
 
-    def __init__(self, home: Home, file: GameFile, cards: CardLookup, speaker: str | None = None) -> None:
+    def __init__(
+        self,
+        home: Home,
+        file: GameFile,
+        cards: CardLookup,
+        speaker: str | None = None,
+        offered: Sequence[Heard] = (),
+    ) -> None:
         self._home, self._file, self._cards, self._speaker = home, file, cards, speaker
+        self._offered = offered  # the readings of the last question, of which the lines may hold one
 
     def record(self, lines: list[Place], turn: int | None = None) -> Replay:
         """Adds the lines after the last entry, or at the end of a turn that is over."""
-        branch = _Branch(self._file, self._file.last)
+        file = self._file
+        branch = _Branch(file, file.last)
         now = branch.game
-        if turn is not None and not 1 <= turn <= now.turn:
-            raise BadInput(f"there is no turn {turn}: the game has had {now.turn}")
-        if turn is not None and (turn < now.turn or now.over):
-            return self._add_late(lines, turn, now)
+        if later := from_end_of_turn(file, turn, now):
+            branch = _Branch(file, file.row(later[0].parent), now.face_down)
+            self._add_lines(branch, lines, how_made(later[0]), may_move=False)
+            return self._replay(branch, [], later, now)
         self._add_lines(branch, lines, Made(now.turn, now.phase, int(time.time())))
-        self._file.move_head(Head(branch.row.id, [], []))
+        file.move_head(Head(branch.row.id, [], []))
         return [], branch.steps
 
     def amend(self, number: int, lines: list[Place]) -> Replay:
@@ -99,23 +118,15 @@ class Recorder:
         self._add_lines(branch, lines, how_made(amended))
         return self._replay(branch, [amended], later, now)
 
-    def _add_late(self, lines: list[Place], turn: int, now: Game) -> Replay:
-        """Adds the lines before the entry that ended the turn, which is a move or the end of the game."""
-        file, later = self._file, []
-        for row in file.backwards():
-            later.append(row)
-            if row.turn <= turn:
-                break
-        branch = _Branch(file, file.row(row.parent), now.face_down)
-        self._add_lines(branch, lines, how_made(row), may_move=False)
-        return self._replay(branch, [], later[::-1], now)
-
     def _add_lines(self, branch: _Branch, lines: list[Place], like: Made, *, may_move: bool = True) -> None:
         speaker = None if self._speaker is None else branch.game.player(self._speaker).name
         reader = Reader(self._home, branch.game, speaker, self._cards)
-        for line in lines:
+        picked = _picked(self._offered, [line.text for line in lines])
+        for place, line in enumerate(lines):
             with _about(line):
                 reading = reader.read(line.text)
+                if heard := picked.get(place):
+                    reading = reading._replace(played=heard.played, uncounted=heard.uncounted)
                 if not may_move and any(together[0].verb in MOVES for together in reading.entries):
                     raise Refused(f"turn {branch.game.turn} is over: a deed can be added to it, but no move")
                 branch.add_reading(reading, like, speaker)

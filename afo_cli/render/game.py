@@ -100,7 +100,7 @@ def has_award(steps: list[Step]) -> bool:
 
 
 def closing_lines(position: Position, steps: list[Step], page: Page) -> list[str]:
-    """Where the game now stands. A choice shows its boons when it is new, and is one line after that."""
+    """Returns where the game now stands. A choice shows its boons only when it is new."""
     game = position.game
     if game.over:
         from afo_cli.render.game_summary import summary_lines
@@ -117,8 +117,15 @@ def closing_lines(position: Position, steps: list[Step], page: Page) -> list[str
 
 
 def entered_lines(change: Change, page: Page) -> list[str]:
-    position, steps = change.position, change.added
-    return outcome_lines(steps, position.game.setup, page) + closing_lines(position, steps, page)
+    position, steps, setup = change.position, change.added, change.before.setup
+    if change.removed:  # the entries went into a turn that is over
+        from afo_cli.render.game_changes import change_lines
+
+        unknown = [e for step in change.entered for e in step.outcome if isinstance(e, events.CountUnknown)]
+        still = [event for event in unknown if event.count not in position.game.player(event.player).counts]
+        lines = change_lines(change, f"Added to turn {steps[0].turn}", page) + event_lines(still, setup, page)
+        return lines + closing_lines(position, [], page)
+    return outcome_lines(steps, setup, page) + closing_lines(position, steps, page)
 
 
 def status_lines(position: Position, reveal: bool, page: Page) -> list[str]:

@@ -106,7 +106,10 @@ def steps_json(steps: list[Step], setup: Setup) -> list[dict[str, Any]]:
 
 
 def entered_json(change: Change) -> dict[str, Any]:
-    return {"entries": steps_json(change.added, change.before.setup), "status": status_json(change.position)}
+    return {
+        "entries": steps_json(change.entered, change.before.setup),
+        "status": status_json(change.position),
+    }
 
 
 def change_json(change: Change) -> dict[str, Any]:

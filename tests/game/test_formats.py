@@ -104,6 +104,28 @@ def test_a_game_saved_in_format_3_opens_and_plays_on(afo, kept):
     for call in ("log", "goals", "status", "clock", "redo", "amend 1 ana gains 2", "event ana gains 1"):
         assert afo(*call.split()).status == 0, call
     assert table.look().game.permanents == {"Blood Artist": ("ana", "bob"), "Sol Ring": ("bob",)}
+    turns = [table.enter("turn").position.game for _ in range(2)]
+    assert [(game.active, game.is_extra_turn) for game in turns] == [("bob", True), ("cam", False)]
+
+
+@pytest.mark.parametrize("name", ["format-1-attacks", "format-2", "format-3"])
+def test_a_forgotten_deed_can_be_added_to_a_stored_game(afo, kept, name):
+    _, saved = kept(name)
+    player = saved["status"]["players"][0]
+    status = afo("event", "--turn", 1, f"{player['name']} energy +1", "--json").json["status"]
+    assert status["players"][0]["energy"] == player.get("energy", 0) + 1
+    assert [each["life"] for each in status["players"]] == [
+        each["life"] for each in saved["status"]["players"]
+    ]
+    assert afo("undo").status == 0
+    assert holds(afo("log", "--json").json, saved["log"])
+
+
+def test_an_older_game_keeps_its_relics_and_is_offered_the_crowns_extra_turn(afo, kept):
+    path, _ = kept("format-1")
+    relics = open_game(Home.from_environment(), path).look().game.setup.relics
+    assert "four lands" in relics["UG"].goal and "five cards" in relics["WUBRG"].spell
+    assert relics["WUBRG"].spell_entries == "P gains 10; P extra turn"
 
 
 def test_every_record_has_a_stored_name_for_each_fact():

@@ -29,6 +29,7 @@ DEEDS: dict[str, Callable[[Clause, Context], list[Fact]]] = {
     "title": turns.title,
     "phase": turns.phase,
     "end turn": turns.end_turn,
+    "extra turn": turns.extra_turn,
     "leave": turns.leave,
     "eliminate": turns.eliminate,
     "relic": turns.relic,

@@ -7,7 +7,7 @@ from afo_cli.game.speech.words import Card, Unclear
 _VERBS = {
     "damage": "deals", "lose": "loses", "drain": "loses", "gain": "gains", "draw": "draws",
     "trinkets": "makes", "kill": "kills", "sacrifice": "kills", "remove": "removes", "bounce": "removes",
-    "wipe": "wipes",
+    "wipe": "wipes", "turns": "extra",
 }  # fmt: skip
 _ADDED = ("gains", "draws", "lands", "tokens", "makes", "poison")
 _ARRIVALS = {

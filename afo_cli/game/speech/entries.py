@@ -2,10 +2,12 @@
 
 from afo_cli.game.entries import FOR_ALL, JOINER, OF_THE_TABLE
 from afo_cli.game.speech.facts import Context, Fact, Players
+from afo_cli.game.speech.words import Unclear
 from afo_cli.game.state import PLAYER_COUNTERS
 
 _ALONE = (*OF_THE_TABLE, "keeps", "consumes", "killed", "wins")  # cannot happen at once with another entry
 _SIGNED = ("creatures", "lands", "poison", *PLAYER_COUNTERS)
+_MOST_EXTRA_TURNS = 9
 _JOINTS = {"loses": "to", "poison": "from", "decks": "by", "dies": "to", "concedes": "to"}
 
 
@@ -57,12 +59,22 @@ def _as_entries(fact: Fact, context: Context) -> list[Fact]:
     if fact.verb == "tokens":
         arrival = Fact("creatures", fact.who, fact.amount, sign="+").also("incidental")
         return [fact._replace(verb="makes"), *_as_entries(arrival, context)]
+    if fact.verb == "extra":
+        return _extra_turns(fact)
     if fact.verb == "removes" or (fact.verb == "kills" and not fact.by):
         fact = fact._replace(verb="creatures", sign="-", by="")
     if fact.verb == "dies" and fact.by and context.game.player(fact.who).left:
         return [fact._replace(verb="killed")]
     is_incidental = fact.verb == "creatures" and fact.has("incidental")
     return [] if is_incidental and not _can_be_counted(fact, context) else [fact]
+
+
+def _extra_turns(fact: Fact) -> list[Fact]:
+    """Returns a fact for each extra turn, since their entry has no number."""
+    count = fact.amount or 0
+    if not 1 <= count <= _MOST_EXTRA_TURNS:
+        raise Unclear(f"one line can give from 1 to {_MOST_EXTRA_TURNS} extra turns")
+    return [fact._replace(amount=None, name="turn")] * count
 
 
 def _can_be_counted(fact: Fact, context: Context) -> bool:

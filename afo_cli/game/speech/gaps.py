@@ -1,7 +1,7 @@
 """Fills in what goes without saying, and refuses facts that still lack something."""
 
 from afo_cli.game.speech.facts import PERMANENTS, Context, Fact
-from afo_cli.game.speech.words import NoFit, Unclear
+from afo_cli.game.speech.words import NoFit, NotKnown, Unclear
 
 _MOVES = ("turn", "next", "time")
 _LIFE = {"gains": 1, "loses": -1, "deals": -1}
@@ -18,6 +18,7 @@ _QUESTIONS = {
     "lands": "whose lands come or go",
     "poison": "who gets how much poison",
     "energy": "how much energy is gained",
+    "extra": "who takes how many extra turns",
 }
 
 
@@ -83,13 +84,15 @@ def _is_passed_over(fact: Fact, facts: list[Fact]) -> bool:
 def _must_be_told(effect: Fact, following: list[Fact]) -> None:
     if all(fact.card or fact.verb in _MOVES or fact.has("routine") for fact in following):
         if not (effect.card and effect.card.name):
-            raise NoFit("that card is not known: say what it did")
+            raise NotKnown("that card is not known: say what it did")
         raise Unclear(f"say what {effect.card.name} did, or enter the cast alone: `casts 1`")
 
 
 def _filled(facts: list[Fact], context: Context) -> list[Fact]:
     facts = [_with_dealer(fact, context) if fact.verb == "deals" else fact for fact in facts]
     facts = [_with_cause(fact, facts[at:], context) for at, fact in enumerate(facts)]
+    # Nobody says that they aim an extra turn at themselves.
+    facts = [fact._replace(who=fact.who or fact.by) if fact.verb == "extra" else fact for fact in facts]
     return [_with_gain(fact, facts, context) if fact.verb == "gains" else fact for fact in facts]
 
 

@@ -20,6 +20,7 @@ _SIGNS = {
     "says poison": "poison",
     "says energy": "{e}",
     "maybe monarch": "the monarch",
+    "says extra": "extra turn",
     "says initiative": "initiative",
     "unlisted": "return battlefield, the game, life total, gain control, proliferate, copy, cascade",
 }

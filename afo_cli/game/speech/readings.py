@@ -3,16 +3,17 @@
 from contextlib import suppress
 from itertools import islice, product
 
-from afo_cli.errors import AfoError, BadInput, IsAQuestion, SeveralReadings
+from afo_cli.errors import AfoError, BadInput, IsAQuestion
 from afo_cli.game.entries import KEYWORDS
 from afo_cli.game.grammar import Grammar
+from afo_cli.game.heard import Heard, SeveralHeard
 from afo_cli.game.known_cards import CardLookup
 from afo_cli.game.names import folded, seated_names
 from afo_cli.game.speech.card_names import with_commanders, with_known_cards, with_played_legends
 from afo_cli.game.speech.clauses import Clause, cut_clauses
 from afo_cli.game.speech.deeds import facts_of
 from afo_cli.game.speech.entries import uncounted, write_entries
-from afo_cli.game.speech.facts import Context, Doubts, Players, in_every_way
+from afo_cli.game.speech.facts import Context, Doubts, in_every_way
 from afo_cli.game.speech.gaps import without_gaps
 from afo_cli.game.speech.phrases import gather_phrases
 from afo_cli.game.speech.repeats import without_repeats
@@ -20,9 +21,8 @@ from afo_cli.game.speech.rewrite import rewrite
 from afo_cli.game.speech.tags import tag, with_name_starts, without_filler
 from afo_cli.game.speech.tokenize import key_of, tokenize
 from afo_cli.game.speech.vocabulary import Vocabulary
-from afo_cli.game.speech.words import NoFit, Unclear, Word
-from afo_cli.game.state import Game, Played
-from afo_cli.record import Record
+from afo_cli.game.speech.words import NoFit, NotKnown, Unclear, Word
+from afo_cli.game.state import Game
 
 MOST_WORDS = 60
 _MOST_READINGS = 5  # that a question offers
@@ -39,13 +39,7 @@ _STOPS = {
 }
 
 
-class Heard(Record):
-    lines: tuple[str, ...]  # of plain entries
-    played: Played
-    uncounted: Players  # whose creatures it would have changed, if they were known
-
-
-class UnknownWords(NoFit):
+class UnknownWords(NotKnown):
     def __init__(self, words: list[Word], players: str) -> None:
         message = f"'{(words[0].text or words[0].key)[:40]}' is not a player ({players}) or a known word"
         super().__init__(message, way_out="entry-sheet")
@@ -72,7 +66,7 @@ class Listener:
             raise
         readings = _that_differ([*readings, *self._with_names_as_words(words)], self._game)
         if len(readings) > 1:
-            raise SeveralReadings(["; ".join(reading.lines) for reading in readings[:_MOST_READINGS]])
+            raise SeveralHeard(readings[:_MOST_READINGS])
         return readings[0]
 
     def _readings(self, words: list[Word]) -> list[Heard]:

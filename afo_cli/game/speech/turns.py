@@ -34,6 +34,13 @@ def end_turn(clause: Clause, context: Context) -> list[Fact]:
     return [Fact("turn", coming)]
 
 
+def extra_turn(clause: Clause, context: Context) -> list[Fact]:
+    turns = clause.fit.slots["thing"]
+    if turns.owner:  # `I take my extra turn` begins one
+        raise Unclear("`go` begins an extra turn, and `P extra turn` adds one")
+    return [Fact("extra", the_one(subjects(clause, context)), turns.number)]
+
+
 def leave(clause: Clause, context: Context) -> list[Fact]:
     """Returns a win, a loss or a concession, as the frame's mark says."""
     verb = min(clause.fit.marks & {"wins", "concedes", "decks", "dies", "cannot", "can"})

@@ -1239,7 +1239,7 @@ ana casts 1; bob creatures -1; bob gains 4: |
   my turn
   bob passes
   turn 5
-  I take an extra turn
+  I take my extra turn
   I win the roll
   I win the fight
   bob wins the flip

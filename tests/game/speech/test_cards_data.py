@@ -31,7 +31,7 @@ COUNT = r"(?:[1-9]\d*|X)"
 WHO = "(?:me|target|opponents|all)"
 EFFECT = re.compile(
     rf"(?:maybe )?(?:damage {COUNT} (?:{WHO}|any|creature|each-creature)"
-    rf"|(?:lose|gain|drain|draw|poison|sacrifice) {COUNT} {WHO}|(?:lands -?|tokens |trinkets ){COUNT}"
+    rf"|(?:lose|gain|drain|draw|poison|sacrifice|turns) {COUNT} {WHO}|(?:lands -?|tokens |trinkets ){COUNT}"
     r"|kill (?:creature|permanent|land)|(?:remove|bounce) (?:creature|permanent)|wipe|monarch"
     rf"|clear (?:creatures|lands) {WHO}"
     r"|victim (?:gains [4X]|lands 1|tokens 1))|unlisted"
@@ -46,6 +46,7 @@ WORDING = {
     "draw": r"@[^.]*draws? # (?:additional )?cards?",
     "poison": r"@ gets # poison",
     "sacrifice": r"@[^.]*sacrifices? (?:#|another|this) ",
+    "turns": r"@ ?takes? # extra turns?",
     "tokens": r"creates? # [^.]*(?:creature tokens?|cop(?:y|ies))",
     "trinkets": r"creates? # (?:treasure|food|clue)",
     "kill creature": r"destroy target [^.]*creature|target creature gets -",
@@ -97,6 +98,7 @@ MUST_RECORD = {
     r"\b(?:land|forest|plains|mountain) cards?\b[^.]*(?:onto|to) the battlefield": {"lands", "victim lands"},
     r"\bdestroy\b": {"kill", "wipe", "clear"},
     r"become the monarch": {"monarch"},
+    r"takes? \w+ extra turn": {"turns"},
 }
 
 
