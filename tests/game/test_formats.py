@@ -124,7 +124,7 @@ def test_a_forgotten_deed_can_be_added_to_a_stored_game(afo, kept, name):
 def test_an_older_game_keeps_its_relics_and_is_offered_the_crowns_extra_turn(afo, kept):
     path, _ = kept("format-1")
     relics = open_game(Home.from_environment(), path).look().game.setup.relics
-    assert "four lands" in relics["UG"].goal and "five cards" in relics["WUBRG"].spell
+    assert "three lands" in relics["UG"].goal and "five cards" in relics["WUBRG"].spell
     assert relics["WUBRG"].spell_entries == "P gains 10; P extra turn"
 
 
