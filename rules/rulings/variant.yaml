@@ -699,7 +699,7 @@ extra-turns:
     ruling: >-
       An extra turn is a new turn: every tally returns to 0, and face-down tops are turned up. An extra
       combat is one more phase of the same turn: tallies carry on, and goals are checked as it ends.
-  enter: [turn ana, next combat]
+  enter: [ana extra turn, next combat]
   asked:
     - do tallies reset on an extra turn
     - does an extra combat count for the same goal
