@@ -87,6 +87,10 @@ toughness-as-damage:
 arcades-leaves:
   cards: ["Arcades, the Strategist"]
 
+combat-damage-each-creature:
+  cards: ["Toski, Bearer of Secrets", "Yuriko, the Tiger's Shadow", "Derevi, Empyrial Tactician", Old Gnawbone,
+    Kodama of the West Tree, Bident of Thassa, Coastal Piracy, Reconnaissance Mission, Ohran Frostfang]
+
 that-much-combat-damage:
   cards: ["Gishath, Sun's Avatar", "Lathril, Blade of the Elves", "Xyris, the Writhing Storm", Old Gnawbone,
     "Obeka, Splitter of Seconds", "Etali, Primal Conqueror"]
@@ -202,6 +206,9 @@ no-spells-on-my-turn:
 sen-triplets-hand:
   cards: [Sen Triplets]
 
+casting-from-library-top:
+  cards: ["Glarb, Calamity's Augur", The Reality Chip, Future Sight]
+
 zaxara-hydra:
   cards: ["Zaxara, the Exemplary"]
 
@@ -267,6 +274,9 @@ giada-counters:
 vorinclex-halving:
   cards: ["Vorinclex, Monstrous Raider"]
 
+doubling-power:
+  cards: ["Xenagos, God of Revels", "Zopandrel, Hunger Dominus", Unnatural Growth]
+
 doubling-counters:
   text: ["double the number of +1/+1 counters"]
 
@@ -303,6 +313,9 @@ vilis-draws:
 
 kodama-east-chain:
   cards: [Kodama of the East Tree]
+
+second-spell-each-turn:
+  text: ["casts their second spell each turn"]
 
 ashaya-lands:
   cards: ["Ashaya, Soul of the Wild"]
@@ -783,16 +796,3 @@ poison:
 
 defender:
   cards: ["Arcades, the Strategist"]
-
-doubling-power:
-  cards: ["Xenagos, God of Revels", "Zopandrel, Hunger Dominus"]
-
-casting-from-the-top:
-  cards: ["Glarb, Calamity's Augur", The Reality Chip]
-
-nth-card-or-spell:
-  cards: ["Mangara, the Diplomat"]
-
-combat-damage-for-each:
-  cards: ["Toski, Bearer of Secrets", "Yuriko, the Tiger's Shadow", "Derevi, Empyrial Tactician", Old Gnawbone,
-    Kodama of the West Tree, "Kutzil, Malamet Exemplar", "Alela, Cunning Conqueror"]

@@ -437,6 +437,23 @@ arcades-leaves:
     - arcades is blocked and dies do walls still use toughness
     - do walls deal 0 if arcades gets bounced
 
+combat-damage-each-creature:
+  question: Do I get a combat damage trigger for each creature that connects?
+  answer:
+    rule 603.2c: >-
+      "Whenever a creature you control deals combat damage to a player" triggers once for each such creature, not
+      for each point, and twice with double strike. Trample damage counts; damage to a planeswalker does not.
+    rule 510.3a: >-
+      It still triggers if the card with the ability is dealt lethal damage at the same moment.
+  asked:
+    - do i draw for each creature with toski
+    - does yuriko trigger for every ninja that hits
+    - does derevi untap once per creature
+    - does old gnawbone trigger for each attacker
+    - yuriko dies in combat do my other ninjas still flip cards
+    - does toski draw if i hit a planeswalker
+    - how many lands does kodama of the west tree get with three attackers
+
 that-much-combat-damage:
   question: How much is "that many" when a creature deals combat damage to a player?
   answer:
@@ -1043,6 +1060,22 @@ sen-triplets-hand:
     - can the sen triplets target tap lands
     - can i use their lands to pay with sen triplets
 
+casting-from-library-top:
+  question: How does casting from the top of my library work?
+  answer:
+    rule 601.3: >-
+      You pay the card's costs and keep to its usual timing, and a land uses your land drop. The card is not in your
+      hand, so you cannot cycle or discard it, and playing it is no draw.
+    rule 401.5: >-
+      You may not see the next card until you have finished casting or playing this one.
+  asked:
+    - do i pay mana for spells off the top with the reality chip
+    - does glarb give me extra land drops
+    - can i look at the next card while casting with glarb
+    - can i cycle the top card with reality chip
+    - can glarb cast creatures at instant speed
+    - is playing off the top with glarb drawing
+
 zaxara-hydra:
   question: How big is the Hydra that Zaxara makes?
   answer:
@@ -1379,6 +1412,21 @@ vorinclex-halving:
     - does vorinclex halve minus abilities
     - does proliferate do anything against vorinclex monstrous raider
 
+doubling-power:
+  question: How does doubling a creature's power work?
+  answer:
+    rule 701.10b: >-
+      It gets a bonus equal to its power as the effect resolves, with counters, Equipment and earlier pumps
+      included. The bonus is then fixed: later pumps are not doubled, and losing the Equipment does not shrink it. A
+      second doubling doubles the new total, and it all counts for commander damage.
+  asked:
+    - does xenagos god of revels count equipment and counters
+    - does zopandrel double pumps cast afterwards
+    - does xenagos stack with extra combats
+    - should i pump before or after the xenagos trigger
+    - zopandrel and unnatural growth is it 4x
+    - does doubling power include +1/+1 counters
+
 doubling-counters:
   question: How does "double the number of counters" work with Hardened Scales or a doubler?
   answer:
@@ -1570,6 +1618,21 @@ kodama-east-chain:
     - does a treasure trigger kodama of the east tree
     - does playing a land trigger east tree kodama
     - does kodama east trigger off the permanent it put in
+
+second-spell-each-turn:
+  question: Does "their second spell each turn" count spells from before the card arrived?
+  answer:
+    rule 603.2: >-
+      The count covers that player's whole turn so far, including spells that were countered or cast before the card
+      arrived. It triggers on exactly the second, not the third or later. Each player has their own count, which
+      restarts in every turn, whoever's it is.
+  asked:
+    - does mangara the diplomat draw on the third spell too
+    - does a countered spell count for mangara
+    - does mangara count spells on other players turns
+    - does lotho count spells cast before he entered
+    - does mangara trigger for each opponent separately
+    - does the first spell count if mangara wasnt out yet
 
 # Changing types
 
