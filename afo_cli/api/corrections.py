@@ -97,7 +97,9 @@ def _is_corrected(word: str, correction: Correction, game: Game) -> bool:
 
 def _corrected(step: Step, correction: Correction, game: Game) -> list[str]:
     """Returns each way to make the correction in one entry: wherever a word stands, or in one place."""
-    words, verbs = _words_of(step.entry), [entry.verb for entry in Grammar(game).read_together(step.entry)]
+    is_number = correction.new.isdecimal()
+    words = _words_of(step.entry) if is_number else step.entry.split()
+    verbs = [entry.verb for entry in Grammar(game).read_together(step.entry)]
     places = []
     for at, word in enumerate(words):
         verb = verbs[words[:at].count(JOINER.strip())]
@@ -106,12 +108,14 @@ def _corrected(step: Step, correction: Correction, game: Game) -> list[str]:
             places.append(at)
 
     def changed(*where: int) -> str:
-        signs = {at: words[at].rstrip("0123456789") if correction.new.isdecimal() else "" for at in where}
+        signs = {at: words[at].rstrip("0123456789") if is_number else "" for at in where}
         return " ".join(
             [signs[at] + correction.new if at in signs else word for at, word in enumerate(words)]
         )
 
     everywhere = [changed(*places)] if len({words[at].lstrip("+-") for at in places}) == 1 else []
+    if everywhere and not is_number and len(verbs) > 1:  # the parts of one deed are the same players'
+        return everywhere
     return list(dict.fromkeys(everywhere + [changed(at) for at in places]))
 
 

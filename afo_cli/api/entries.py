@@ -1,7 +1,7 @@
 """Helps someone to type an entry. Nothing here changes a game."""
 
 from afo_cli.api.table import Position, card_lookup
-from afo_cli.errors import AfoError, IsAQuestion, Refused, SeveralReadings, blaming
+from afo_cli.errors import AfoError, BadInput, IsAQuestion, Refused, SeveralReadings, blaming
 from afo_cli.game import trial
 from afo_cli.game.entries import PHASE_NAMES, VERBS
 from afo_cli.game.grammar import split_entries
@@ -12,7 +12,7 @@ from afo_cli.user_files import Pasted, read_text
 
 
 def is_a_question(error: AfoError) -> bool:
-    """Whether a line was refused because it asks something."""
+    """Tells whether a line was refused because it asks something."""
     return isinstance(error, IsAQuestion)
 
 
@@ -41,7 +41,7 @@ def _mended(line: str, error: AfoError, entries: str) -> str | None:
 
 
 def script_lines(script: Pasted) -> list[tuple[int, str]]:
-    """Each line with its number, less comments and empty ones; under the limits of `Table.enter`."""
+    """Returns each line with its number, less comments and empty ones, under the limits of `Table.enter`."""
     with blaming(script.name):
         text = read_text(script)
         lines = [(number, line.strip()) for number, line in enumerate(text.splitlines(), 1)]
@@ -59,40 +59,50 @@ class Scribe:
         self._names = seated_names(position.game)
 
     def read_back(self, line: str) -> list[str]:
-        """The entries that the line would log; none if it would be refused."""
+        """Returns the entries that the line would log, or none if it would be refused."""
         try:
             return trial.read_back(self._home, self._game, line, self._cards)
         except AfoError:
             return []
 
     def can_read(self, line: str) -> bool:
-        """Whether or not the rules would allow it."""
+        """Tells whether the line can be read, whether or not the rules would allow it."""
         try:
             trial.read_back(self._home, self._game, line, self._cards)
         except AfoError as error:
             return isinstance(error, Refused | SeveralReadings)
         return True
 
+    def refusal_of(self, line: str, error: AfoError) -> AfoError:
+        """Returns the refusal to show. A card's bare name is answered as its cast would be, unrecorded."""
+        if error.meant or isinstance(error, Refused | SeveralReadings) or not self._cards([line])[0]:
+            return error
+        try:
+            entries = trial.read_back(self._home, self._game, f"play {line}", self._cards)
+        except AfoError as of_the_cast:
+            return of_the_cast
+        return BadInput(f"If it was played, that is `{'; '.join(entries)}`", meant=f"play {line}")
+
     def short_way(self, entry: str) -> str:
-        """`bob creatures +2` is `b cr+2`, if the players' names allow."""
+        """Returns the shortest spelling: `b cr+2` for `bob creatures +2`, if the players' names allow."""
         return trial.short_way(self._home, self._game, entry)
 
     def completions(self, typed: str) -> tuple[str, list[str]]:
-        """The word that has been begun, and the words that it may become."""
+        """Returns the word that has been begun, and the words that it may become."""
         begun = typed.replace(";", " ").rpartition(" ")[2]
         words = next_words(self._game, typed.removesuffix(begun))
         return begun, [word for word in words if folded(word).startswith(folded(begun))]
 
     def players(self, word: str) -> list[str]:
-        """Those whose name it is, or starts."""
+        """Returns those whose name it is, or starts."""
         return players_called(word, self._names) if word else []
 
     def starts_of(self, player: str) -> list[str]:
-        """From the shortest that tells the player apart, to the whole name."""
+        """Returns the starts of a name, from the shortest that tells the player apart, to the whole name."""
         return trial.name_starts(self._game, player)
 
     def with_moves_in_full(self, entry: str) -> str:
-        """`n [PHASE]` and `t [P]` are moves, even where the letter is a player's too."""
+        """Spells out the moves `n [PHASE]` and `t [P]`, even where the letter is a player's too."""
         letter, _, rest = " ".join(folded(entry).split()).partition(" ")
         if letter == "n" and self.players(letter) and (not rest or rest in PHASE_NAMES):
             return f"next {rest}"

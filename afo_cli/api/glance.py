@@ -1,9 +1,12 @@
-"""A game and its latest entries, read together, for a screen that follows it."""
+"""What a screen that follows a game shows: its latest entries, and at its end the standings."""
 
+import os
 from itertools import islice
 from typing import NamedTuple
 
+from afo_cli.api.season import Stats, stats
 from afo_cli.api.table import Position, Table, position_of
+from afo_cli.game import shelf
 from afo_cli.game.file import open_file
 from afo_cli.game.history import Step, step_of
 
@@ -18,10 +21,16 @@ class Glance(NamedTuple):
 
 
 def glance_at(table: Table, last: Glance | None = None) -> Glance:
-    """`last` itself, if nothing has changed since."""
+    """Returns the game with its latest entries, or `last` itself if nothing has changed since."""
     with open_file(table.path) as file:
         now = file.setup, file.last.id, bool(file.head.amended), bool(file.head.undone)
         if last and now == (last.position.game.setup, last.position.mark, last.amended, last.can_redo):
             return last
         steps = [step_of(row) for row in islice(file.backwards(), _LATEST) if row.number]
         return Glance(position_of(file), steps[::-1], *now[2:])
+
+
+def standings_after(table: Table) -> Stats:
+    """Returns the figures of the stored games and of this one, which may be kept elsewhere."""
+    paths = [*shelf.stored_games(table.home), table.path]
+    return stats(table.home, list(dict.fromkeys(map(os.path.realpath, paths))))

@@ -189,3 +189,24 @@ def next_stage(
 def makes_a_move(home: Home, position: Position, line: str, speaker: str | None = None) -> bool:
     """Tells whether the line would end a phase."""
     return any(each.moves for each in _try_line(home, position, line, speaker))
+
+
+def readings_around(home: Home, position: Position, held: str, line: str) -> list[str]:
+    """Returns the readings of a line that is typed while a pass is held, or none if they agree.
+
+    With no subject it may be the active player's, or the next one's, by a table that takes the pass as made.
+    """
+    settled = position._replace(game=copy_of(position.game))
+    settled.game.pending = []
+    passes = [
+        e
+        for each in _try_line(home, settled, held, None)
+        for e in each.outcome
+        if isinstance(e, events.TurnBegan)
+    ]
+    if not passes:
+        return []
+    before, later = (
+        [each.written for each in _try_line(home, position, line, who)] for who in (None, passes[0].player)
+    )
+    return ["; ".join(before), f"{held}; {line}"] if before and before != later else []

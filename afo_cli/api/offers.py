@@ -101,10 +101,14 @@ def count_offer(game: Game, player: str, count: str, relic: str = "", topic: str
 
 
 def unknown_counts(game: Game, relic: str, unknown: dict[str, list[str]]) -> list[Offer]:
-    """Asks for the counts that a goal hangs on. They are a new topic only when the race has changed."""
-    racing = sorted([name for name, goal in outlook(game) if goal == relic])
-    needs_a_deed = any(part.measure not in BOARD_COUNTS for part in game.setup.relics[relic].when)
-    topic = " ".join([relic, *racing, *([f"in turn {game.turn}"] if needs_a_deed else [])])
+    """Asks for the counts that a goal hangs on. They are a new topic only if someone else may meet it."""
+    measures = {part.measure for part in game.setup.relics[relic].when}
+    counts = measures & set(BOARD_COUNTS)
+    racing = [
+        name for name, goal in outlook(game) if goal == relic and counts <= game.player(name).counts.keys()
+    ]
+    # A goal that takes a deed as well is raced for anew in each turn.
+    topic = " ".join([relic, *sorted(racing), *([f"in turn {game.turn}"] if measures - counts else [])])
     return [
         count_offer(game, name, count, relic, topic)
         for count, names in unknown.items()

@@ -6,23 +6,24 @@ from afo_cli import terminal
 from afo_cli.api.corrections import Correction, ForgottenDeed, amendments, correction_in, forgotten_deed
 from afo_cli.api.entries import Scribe, is_a_question, line_meant, line_readings
 from afo_cli.api.games import rematch
-from afo_cli.api.moves import Stage, makes_a_move, next_stage
-from afo_cli.api.offers import offers_after
+from afo_cli.api.glance import standings_after
+from afo_cli.api.moves import Stage, makes_a_move, next_stage, readings_around
 from afo_cli.api.reminders import without_repeats
-from afo_cli.api.table import NO_TERMS, Change, Position, Table, Terms
+from afo_cli.api.table import NO_TERMS, Position, Table, Terms
 from afo_cli.errors import AfoError, BadInput, Place, Refused, SeveralReadings
 from afo_cli.play import commands
+from afo_cli.play.gloss import glossed
 from afo_cli.play.questions import Questions, chosen
 from afo_cli.render import hints
 from afo_cli.render.errors import error_text, reading_lines, system_error_text
 from afo_cli.render.game import entered_lines
-from afo_cli.render.page import Page, cells_wide, paint
+from afo_cli.render.page import Page, paint
+from afo_cli.render.season import stats_lines
 
 # Runs one of afo's commands on a game, given its words. None if they do not fit it.
 RunCommand = Callable[[list[str], Table, Page], int | None]
 WHOLE_SCREEN = 1000  # rows
 _BRIEF_ROWS = 5
-_WORTH_TEACHING = 3  # keys saved
 
 
 class Session:
@@ -32,6 +33,7 @@ class Session:
         self.refusals: list[AfoError] = []
         self.answer_rows = 0  # that the last line's answer took on the screen
         self.has_quit = False
+        self.was_refused = False  # the last line
         self._echo = ""  # the line as typed, until it has been shown
         self._seen = table_in_view  # the questions: a script or a paste sees none
         self._held_at = 0  # the game's mark when the line that is held was typed
@@ -70,7 +72,7 @@ class Session:
 
     def obey(self, line: str, number: int | None = None) -> bool:
         """Obeys a line, and then any that was held for its answer. Returns False if one was refused."""
-        line, self.answer_rows = line.strip(), 0
+        line, self.answer_rows, self.was_refused = line.strip(), 0, False
         self._seen = self._in_view and number is None
         if not self._seen:
             self.drop_held()
@@ -155,9 +157,10 @@ class Session:
             try:
                 self._take_up(self.in_full(line), line, terms)
             except AfoError as error:
-                if not is_a_question(error) or ";" in line:
-                    raise
-                self._command(["rule", "--", line])
+                if is_a_question(error) and ";" not in line:
+                    self._command(["rule", "--", line])
+                else:
+                    raise self.scribe.refusal_of(line, error) if self._seen else error from None
 
     def _offer_amendments(self, correction: Correction) -> AfoError:
         """Returns the refusal that offers each amendment that fits."""
@@ -177,12 +180,16 @@ class Session:
     def _take_up(self, entries: str, typed: str, terms: Terms) -> None:
         """Enters a new line. If it makes a move, it takes the place of one that is held."""
         questions, position = self.questions, self.position
-        if questions.held and makes_a_move(self.table.home, position, entries):
+        home, held = self.table.home, questions.held
+        if held and makes_a_move(home, position, entries):
             if questions.offer(position):
                 questions.skip()
-            if self.scribe.read_back(entries) == self.scribe.read_back(questions.held):
+            again = self.scribe.read_back(held)
+            if entries.startswith(f"{held};") or (again and self.scribe.read_back(entries) == again):
                 questions.release()
             self.drop_held()
+        elif held and (readings := readings_around(home, position, held, entries)):
+            raise SeveralReadings(readings)
         if not questions.held:
             self._held_at = position.mark
         self._enter_in_stages(entries, typed, terms)
@@ -203,7 +210,7 @@ class Session:
         """Enters a line whole. `terms` hold it to the position that its writer saw."""
         change = self.table.enter(entries, terms=terms if self._in_view else NO_TERMS)
         if self._in_view:
-            self._echo += self._gloss(typed, change)
+            self._echo = glossed(self._echo, typed, change, self.scribe, self.page)
         self._stand_at(change.position)
         self.questions.follow(change, by_answer=by_answer, seen=self._seen)
         self._say(*entered_lines(without_repeats(self.table, change), self.page))
@@ -215,8 +222,7 @@ class Session:
         """Shows the standings under a game that is over, and makes the rematch ready."""
         self.answer_rows = WHOLE_SCREEN
         if self._in_view:
-            self._say("")
-            self._run(["stats"], self.table, self.page)
+            self._say("", *stats_lines(standings_after(self.table), self.page, "player"))
         if self._seen:
             self.questions.ask_instead("rematch", [])
 
@@ -226,21 +232,6 @@ class Session:
         self.table, self.questions = rematch(self.table.home, self.table), Questions()
         self._stand_at(self.table.look())
         self._say(f"A new game, with a new deal: {self.position.game.active} starts.")
-
-    def _gloss(self, typed: str, change: Change) -> str:
-        """Returns what stands beside the line: how it was read, and the short way if that is much shorter."""
-        logged = "; ".join([step.entry for step in change.added])
-        notes = [] if logged in (typed, f"{change.before.active} {typed}") else [f"→ {logged}"]
-        # The short way to an entry is no way to a line that says more, as a creature's name may.
-        says_more = any(offer.why == "uncounted" for offer in offers_after(change))
-        if len(change.added) == 1 and not change.before.pending and not says_more:
-            short = self.scribe.short_way(logged)
-            if len(short) + _WORTH_TEACHING <= len(typed) and not logged.endswith(short):
-                notes.append(f"(short: {short})")
-        gloss = "  ".join(notes)
-        if cells_wide(f"{self._echo}  {gloss}") > self.page.width:
-            return "\n" + paint(self.page.wrap(gloss, "  ", "    "), "dim")
-        return paint(f"  {gloss}" if typed else gloss, "dim") if gloss else ""
 
     def _command(self, words: list[str]) -> None:
         self._say()
@@ -256,7 +247,7 @@ class Session:
             self._say(*hints.help_lines(self.position, self.scribe.short_way, forms, self.page))
             self.answer_rows = WHOLE_SCREEN
         elif name in ("quit", "rematch", "last") or self._run(words, self.table, self.page) is None:
-            raise BadInput(f"the form is: {commands.FORMS[name]}")
+            raise BadInput(f"the form is: {commands.FORMS['last' if name == 'event' else name]}")
         else:
             if self.catch_up():
                 self.drop_held()
@@ -264,6 +255,7 @@ class Session:
 
     def _refuse(self, error: AfoError, line: str, number: int | None) -> None:
         self.refusals.append(error)
+        self.was_refused = True
         place = error.place
         # Only someone who has seen the numbers can pick one.
         readings = line_readings(error, line) if self._seen else []

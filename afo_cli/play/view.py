@@ -62,12 +62,16 @@ class View:
             return hints.offer_line(offer, position, lambda name: key_for(name, session.scribe), page)
         if ways := options(position):
             return hints.choice_line(ways, page)
-        return self._suggestions(mark, page)
+        return self._suggestions(mark, session.was_refused, page)
 
-    def _suggest(self, mark: object, page: Page) -> str:
+    def _suggest(self, mark: object, was_refused: bool, page: Page) -> str:
         session = self._session
         return hints.suggestions_line(
-            suggestions(session.position), session.position, session.scribe.short_way, page
+            suggestions(session.position),
+            session.position,
+            session.scribe.short_way,
+            page,
+            was_refused=was_refused,
         )
 
     def _read(self, mark: object, typed: str) -> str:

@@ -1,6 +1,7 @@
 """The line under the prompt, which says what is worth typing; and the prompt's help."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from afo_cli.api.choices import Option
 from afo_cli.api.offers import Offer
@@ -14,9 +15,9 @@ Key = tuple[str, str]  # what to type, and what that does
 
 # With P for the active player, and Q for the next.
 _SHORT_WAYS = (
-    "go", "next combat", "P land", "P lands +2", "P creatures +2", "P draws 2", "P casts commander",
-    "P deals 3 to Q", "P deals 5 commander to Q", "P deals 2 to each", "P kills 2 of Q", "P gains 4",
-    "Q life -3", "Q land",
+    "go", "next combat", "P land", "P lands +2",
+    "P creatures +2", "P draws 2", "P casts commander", "P gains 4",
+    "P deals 3 to Q", "P deals 5 commander to Q", "P kills 2 of Q", "Q life -3",
 )  # fmt: skip
 _MENDING = (
     "`last draws 2` adds to the last turn, and `turn 5 draws 2` to that one. "
@@ -38,14 +39,21 @@ def keys_line(lead: str, keys: list[Key], page: Page, last: Iterable[Key] = ()) 
 
 
 def suggestions_line(
-    suggested: list[Suggestion], position: Position, short_way: Callable[[str], str], page: Page
+    suggested: list[Suggestion],
+    position: Position,
+    short_way: Callable[[str], str],
+    page: Page,
+    *,
+    was_refused: bool,
 ) -> str:
     game = position.game
-    words = {"award": "to take {}", "trigger": "for {}'s trigger", "records": "{}"}
+    words = {"award": "to take {}", "records": "{}"}
     keys = [(short_way(each.entry), words[each.why].format(each.about)) for each in suggested]
     # A turn that has just been passed is when a forgotten deed comes to mind.
     if game.turn > 1 and not any(set(player.tallies) - {"drawn"} for player in game.players):
         keys.insert(3, ("last …", "forgot"))
+    if was_refused:
+        keys.insert(0, ("Up", "edits that line"))
     passes = "extra turn" if game.extra_turns else "next turn"
     return keys_line("", keys, page, [(short_way("go"), passes), ("?", "help")])
 
@@ -104,11 +112,13 @@ def help_lines(
     names = {"P": game.active, "Q": game.turn_order(skip=1)[0].name if game.living else game.active}
     entries = [" ".join([names.get(word, word) for word in entry.split()]) for entry in _SHORT_WAYS]
     cells = [[paint(short_way(entry), "cyan"), entry.removeprefix(f"{game.active} ")] for entry in entries]
-    half = len(cells) // 2
+    wide, narrow = (
+        table([[*chain(*cells[row::rows])] for row in range(rows)], indent="  ") for rows in (4, 6)
+    )
     return [
         ENTRY_SHEET,
         paint("Without P, it is the active player's. Any word or name may be cut short:", "bold"),
-        *table([left + right for left, right in zip(cells[:half], cells[half:], strict=True)], indent="  "),
+        *(wide if max(map(cells_wide, wide)) <= page.width else narrow),
         page.prose(_MENDING, paint("Mend: ", "bold")),
         page.wrap(f"{', '.join(commands)}; or ask a rules question.", paint("Also: ", "bold")),
     ]

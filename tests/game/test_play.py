@@ -217,13 +217,13 @@ def awards():
     ]
 
 
-def test_a_whole_game_takes_at_most_25_keys_a_turn(new):
+def test_a_whole_game_is_the_same_pasted_or_piped(new):
     game = new(*SEATS, relics="complete")
     lines = STORY.read_text(encoding="utf-8").splitlines()
     keys = "".join([f"{line}\r" for line in lines if line and not line.startswith("#")])
     terminal = Terminal()
     terminal.type("", until=["ahead of all"])
-    terminal.type(keys, until=["Game over in turn 37", "the whole game"])
+    terminal.type(f"\x1b[200~{keys}\x1b[201~\r", until=["Game over in turn 37", "the whole game"])
     terminal.close()
     assert len(keys) <= 25 * 37 and "completes" not in keys
     assert awards() == " ".join(AWARDS.split()).split(", ")

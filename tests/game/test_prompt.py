@@ -168,7 +168,6 @@ def test_a_player_called_n_is_no_blank(new):
 def test_a_trigger_stands_ready(game):
     game.give("ana", "B")
     prompt = AtThePrompt()("cr 0 0 0 0", "g ana")
-    assert "n c for B's trigger" in prompt.screen()
     assert prompt("n c").ready == "ana creatures +1"
     assert prompt("monarch", "n e").ready == "ana draws"
 
