@@ -484,6 +484,9 @@ no-spells-on-my-turn:
 no-maximum-hand-size-lost:
   cards: [Thought Vessel, Decanter of Endless Water]
 
+doubling-power:
+  text: ["double the power", "double target creature's power"]
+
 mana-with-no-colour-to-make:
   cards: [Commander's Sphere]
 
@@ -617,9 +620,6 @@ nth-card-or-spell:
 
 casting-from-the-top:
   text: ["you may cast ... from the top of your library", "you may play lands ... from the top of your library"]
-
-doubling-power:
-  text: ["double the power", "double target creature's power"]
 
 combat-damage-for-each:
   text: ["whenever a creature you control deals combat damage to a player",

@@ -53,7 +53,7 @@ tap-then-sacrifice:
   question: Can I tap a mana rock for mana and also sacrifice it to its own ability?
   answer:
     rule 107.5: >-
-      Only if the sacrifice ability has no tap symbol in its cost, since one tap pays for one ability. Commander's
+      One tap pays for one ability, so this needs a sacrifice ability with no tap symbol in its cost. Commander's
       Sphere has none, so you can tap it for mana and then sacrifice it to draw. Mind Stone and Hedron Archive
       must tap for either ability, so they cannot pay for their own draw.
   asked:
@@ -1606,21 +1606,6 @@ casting-from-the-top:
     - can i cycle the top card with citadel
     - does oracle of mul daya land off the top use a land drop
     - can i cast sorceries on their turn with bolas's citadel
-
-doubling-power:
-  question: How does doubling a creature's power work?
-  answer:
-    rule 701.10b: >-
-      It gets a bonus equal to its power as the effect resolves, counting counters, Equipment and earlier pumps.
-      The bonus is then fixed, so later pumps are not doubled. Toughness works in the same way. A second doubling
-      counts the first, making four times the size.
-  asked:
-    - does unnatural growth double counters and equipment
-    - pump after unnatural growth is it doubled
-    - two unnatural growths
-    - unnatural growth with an extra combat does it double again
-    - does zopandrel double my anthem too
-    - how do i double power
 
 combat-damage-for-each:
   question: How often does "whenever a creature you control deals combat damage to a player" trigger?
