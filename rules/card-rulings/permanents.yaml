@@ -487,6 +487,16 @@ no-maximum-hand-size-lost:
 doubling-power:
   text: ["double the power", "double target creature's power"]
 
+casting-from-library-top:
+  text: ["you may cast ... from the top of your library"]
+  cards: [Oracle of Mul Daya, Courser of Kruphix]
+
+combat-damage-each-creature:
+  text: ["whenever a creature you control deals combat damage to a player"]
+
+second-spell-each-turn:
+  text: ["casts their second spell each turn"]
+
 mana-with-no-colour-to-make:
   cards: [Commander's Sphere]
 
@@ -614,13 +624,8 @@ enters-tapped-by-opponents:
 ballista-in-response:
   cards: [Triskelion]
 
-nth-card-or-spell:
-  text: ["their second card each turn", "whenever you draw your second card each turn",
-    "casts their second spell each turn", "whenever you cast your second spell each turn"]
+second-card-each-turn:
+  text: ["their second card each turn", "whenever you draw your second card each turn"]
 
-casting-from-the-top:
-  text: ["you may cast ... from the top of your library", "you may play lands ... from the top of your library"]
-
-combat-damage-for-each:
-  text: ["whenever a creature you control deals combat damage to a player",
-    "whenever one or more creatures you control deal combat damage to a player"]
+one-or-more-connect:
+  text: ["whenever one or more creatures you control deal combat damage to a player"]

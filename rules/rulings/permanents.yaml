@@ -431,8 +431,8 @@ one-ring-protection:
   question: When does The One Ring give protection, and from what?
   answer:
     rule 603.4: >-
-      Only if you cast it, and only once its enters trigger resolves, so opponents can act first. It lasts until
-      your next turn even if the Ring leaves.
+      You must have cast it, and the protection starts only when its enters trigger resolves, so opponents can act
+      first. It lasts until your next turn even if the Ring leaves.
     rule 702.16j: >-
       You cannot be targeted or enchanted, and damage to you is prevented. Your permanents are not covered, and
       untargeted life loss, the Ring's own included, still happens.
@@ -470,12 +470,15 @@ citadel-costs:
       alternative cost. Additional costs and taxes are still paid as usual.
     rule 107.3b: >-
       X in the mana cost must be 0.
+    rule 601.3: >-
+      Spells keep their usual timing.
     rule 119.4: >-
       You cannot pay more life than you have.
   asked:
     - x spells off bolas's citadel
     - can i pay mana instead of life with citadel
     - can i overload off bolas citadel
+    - can i cast sorceries on their turn with bolas's citadel
     - do i pay kicker with life on citadel
     - can citadel take me below 0
     - do cost reducers lower the life for bolas's citadel
@@ -1575,52 +1578,35 @@ guardian-project:
     - does guardian project trigger on blink
     - reanimate a creature do i draw off guardian project
 
-nth-card-or-spell:
-  question: How are "second card" and "second spell each turn" counted?
+second-card-each-turn:
+  question: How is "their second card each turn" counted?
   answer:
+    rule 121.2: >-
+      Cards are drawn and counted one at a time, for each player separately, starting again in every turn. The
+      turn's ordinary draw counts, and so do draws from before the permanent arrived.
     rule 603.2: >-
-      Each player has their own count, which starts again in every turn, whoever's it is. The draw for the turn
-      counts as a card, and a countered spell counts as cast. Earlier ones count even if the permanent was not
-      there yet, but it must be there for the second. A third triggers nothing.
+      It must be there for the second card, and triggers only for that one, however many more are drawn.
   asked:
     - does the draw for turn count for faerie mastermind
     - flash in faerie mastermind after their first draw
-    - does ledger shredder count itself as the first spell
-    - does ledger shredder trigger on the third spell
-    - trouble in pairs second spell on someone elses turn
+    - does faerie mastermind trigger for each opponent
+    - trouble in pairs second card on someone elses turn
+    - does the third card trigger mastermind too
     - they draw 4 how many mastermind triggers
 
-casting-from-the-top:
-  question: How does playing cards from the top of my library work?
-  answer:
-    rule 601.3: >-
-      The permission changes only where the card comes from. Its usual timing applies, you pay its costs unless
-      the card says otherwise, and a land uses your land play. It is not in your hand, so it cannot be cycled or
-      discarded.
-    rule 401.5: >-
-      You may not see the next card until you have finished casting or playing this one.
-  asked:
-    - can i cast creatures at instant speed off mystic forge
-    - can i look at the next card while casting off the top
-    - do i still pay for spells with realmwalker
-    - can i cycle the top card with citadel
-    - does oracle of mul daya land off the top use a land drop
-    - can i cast sorceries on their turn with bolas's citadel
-
-combat-damage-for-each:
-  question: How often does "whenever a creature you control deals combat damage to a player" trigger?
+one-or-more-connect:
+  question: How often does "one or more creatures deal combat damage to a player" trigger?
   answer:
     rule 603.2c: >-
-      Once for each creature that connects, whatever the amount of damage. "One or more creatures" triggers once
-      for each player hit instead.
+      Once for each player hit, however many creatures hit that player and for however much. Three opponents hit
+      together make three triggers. Damage to a planeswalker does not count.
     rule 510.4: >-
-      First strike damage is a separate event, and triggers it separately.
-    rule 120.3c: >-
-      Damage to a planeswalker is not damage to its controller, and does not count.
+      First strike damage is a separate event, so it triggers once there and again for regular damage to the same
+      player.
   asked:
-    - does bident of thassa draw for each creature
     - professional face breaker hit three players how many treasures
-    - ohran frostfang 5 damage draw 5?
-    - does toski draw if i hit a planeswalker
     - face-breaker with first strike and regular damage
     - grim hireling two creatures hit the same player
+    - does professional face-breaker make a treasure per creature
+    - grim hireling with a double striker
+    - does face breaker trigger if i hit a planeswalker
