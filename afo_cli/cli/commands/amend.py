@@ -1,8 +1,9 @@
 from typing import Annotated
 
+from afo_cli.api.mending import game_to_mend
 from afo_cli.cli.call import Call, Reply
 from afo_cli.cli.command import Flag, Word, command
-from afo_cli.cli.game_options import Entries, GameFile, change_reply, entered, the_table, whole_number
+from afo_cli.cli.game_options import Entries, GameFile, change_reply, entered, whole_number
 from afo_cli.errors import BadInput
 
 
@@ -18,5 +19,5 @@ def amend(
     """Replace or drop an earlier entry, and replay the rest."""
     if delete == bool(entries):
         raise BadInput("give either the entry that replaces it, or --delete")
-    table = the_table(call, game, to_change=True)
+    table = game_to_mend(call.home, call.game_file(game))
     return change_reply(table.amend(number, None if delete else entered(call, entries)), "Amended")
