@@ -24,6 +24,7 @@ from stage import (
     play,
 )
 
+SLOW = ("update", "decks", "first time")
 FORMATS = [
     "arena",
     "moxfield-txt",
@@ -72,6 +73,17 @@ def misspelt(deck: Path) -> str:
     return "\n".join(
         slip(line) if line[:2] == "1 " else line for line in deck.read_text("utf-8").splitlines()
     )
+
+
+def write_season(afo: Path, folder: Path, count: int) -> None:
+    """Fills the folder with copies of the long example game, which take about 0.9 MB each."""
+    folder.mkdir(parents=True)
+    first = folder / "game-1.afo"
+    call(afo, "new", "ana=Edgar", "bob=Windgrace", "cam=Adrix", "dee=Daretti", "--seed", "7", "--game", first)
+    story = (ROOT / "examples" / "long-game.txt").read_text(encoding="utf-8")
+    assert "Game over" in call(afo, "play", "--game", first, stdin=story)
+    for number in range(2, count + 1):
+        shutil.copy(first, folder / f"game-{number}.afo")
 
 
 def main() -> None:
@@ -142,6 +154,14 @@ def main() -> None:
             ),
         }
         rows |= {f"`{name}`, {count:,} entries": each for name, each in commands.items()}
+    write_season(afo, folder / "season" / "games", 3000)
+    rows |= {
+        "`rematch`": job("rematch"),
+        "`stats`, 3,000 games, the first time": job(
+            "stats", before=shell("rm", "-f", folder / "season" / "results.cache"), home="season"
+        ),
+        "`stats`, 3,000 games": job("stats", home="season"),
+    }
     text_only = {
         "TAB, a card": job("complete", "afo card s"),
         "TAB, an entry": job("complete", "afo event ana d"),
@@ -152,7 +172,7 @@ def main() -> None:
     print("| command | text | `--json` | peak memory |\n|---|--:|--:|--:|")
     for name, text in (rows | text_only).items():
         jobs = [text] if name in text_only else [text, text._replace(command=[*text.command, "--json"])]
-        timings = interleaved(jobs, rounds=3 if "update" in name or "decks" in name else 9)
+        timings = interleaved(jobs, rounds=3 if any(word in name for word in SLOW) else 9)
         times = [f"{timing.milliseconds:,.0f} ms" for timing in timings] + [""]
         print(
             f"| {name} | {times[0]} | {times[1]} | {max(timing.megabytes for timing in timings):.0f} MB |",

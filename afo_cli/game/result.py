@@ -36,7 +36,8 @@ class _Story:
         self.kept: list[str] = []
         self.consumed: list[str] = []
         self.stolen: list[str] = []
-        self.reigns: list[tuple[str | None, int, int]] = []  # who, from which turn, and the last one's end
+        # Each new Archenemy, their first turn as that, and the last turn of the one before them.
+        self.reigns: list[tuple[str | None, int, int]] = []
         self._awards: dict[str, tuple[str, int]] = {}  # how and when, until the choice is made
 
     def follow(self, turn: int, events: Iterable[Json]) -> None:
@@ -74,7 +75,8 @@ class _Story:
         return len(turns)
 
     def career(self, relic: str, last_turn: int) -> Career:
-        face_up = self.taken.get(relic, last_turn) - self.turned_up.get(relic, 1) + 1
+        _, awarded = self._awards.get(relic, ("", last_turn))  # a game may end before the choice is made
+        face_up = self.taken.get(relic, awarded) - self.turned_up.get(relic, 1) + 1
         return relic, self.kept.count(relic), self.consumed.count(relic), self.stolen.count(relic), face_up
 
 
@@ -141,11 +143,18 @@ def _events_between(before: Game, after: Game) -> Iterator[Json]:
     yield {"is": "turn-began", "turn": after.turn}
     for relic in set(before.face_down) - set(after.face_down):
         yield {"is": "pile-shows", "relic": relic, "how": "turns up"}
-    for choice in after.pending:
-        if choice not in before.pending:
-            yield from ({"is": "awarded", "relic": relic, "via": choice.via} for relic in choice.relics)
+    was_due, due = _due(before), _due(after)
+    for relic in due.keys() - was_due.keys():
+        yield {"is": "awarded", "relic": relic, "via": due[relic]}
     for held in [held for player in after.players for held in player.held]:
         if held.age > before.choices_made:
             yield {"is": "chose", "relic": held.relic, "kept": held.kept}
     if not after.over:
+        # After a choice, this finds no award left to take back.
+        yield from ({"is": "denied", "relic": relic} for relic in was_due.keys() - due.keys())
         yield {"is": "archenemy-changed", "player": after.archenemy and after.archenemy.name}
+
+
+def _due(game: Game) -> dict[str, str]:
+    """Returns how each relic was won that waits for a choice."""
+    return {relic: choice.via for choice in game.pending for relic in choice.relics}

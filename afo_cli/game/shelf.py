@@ -26,7 +26,7 @@ def _path(home: Home, number: int) -> str:
 
 
 def stored_games(home: Home) -> list[str]:
-    """Oldest first."""
+    """Returns the paths of the games in the home, oldest first."""
     return [_path(home, number) for number in _numbers(home)]
 
 

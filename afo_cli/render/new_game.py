@@ -58,12 +58,14 @@ def _result(game: Game) -> str:
 
 
 def games_lines(positions: Iterable[Position], current: str | None) -> list[str]:
-    """`current` is given for the stored games, which go by their file's name."""
+    """Returns a row for each game. `current` is given for the stored ones, which go by their file's name."""
+    from afo_cli.api.results import day_of
+
     rows, folder = [], ""
     for path, game, *_ in positions:
         folder, name = os.path.split(path) if current else ("", path)
         players = " ".join([player.name for player in game.players])
-        rows.append([name, game.setup.started[:10], players, str(game.turn), _result(game)])
+        rows.append([name, str(day_of(game.setup.started)), players, str(game.turn), _result(game)])
     if not rows:
         return []
     lines = table(rows, ["file", "started", "players", "turns", "result"], right=[3])

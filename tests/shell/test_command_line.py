@@ -49,6 +49,8 @@ CALLS = [
     ["redo"],
     ["amend", "1", "ana", "life", "-3"],
     ["games"],
+    ["stats", "--by", "relic"],
+    ["rematch", "--first", "zed"],
     ["relic", "dimir"],
     ["relic"],
     ["rule", "how", "does", "commander", "tax", "work"],
