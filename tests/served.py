@@ -17,7 +17,9 @@ _QUIET = "gpu quic background-networking component-update sync"
 
 class Served:
     def __init__(self, game, *options):
-        self._command = [*AFO, "serve", "--game", str(game)]
+        """Without a game's path, it follows the current game."""
+        self._command = [*AFO, "serve", *(["--game", str(game)] if game else [])]
+        self._game_id = None
         self.start(*options)
 
     def start(self, *options):
@@ -30,7 +32,7 @@ class Served:
         self.port, self.key = parts.port, parts.path.strip("/")
 
     def kill(self):
-        """Gives what it wrote to stderr."""
+        """Returns what it wrote to stderr."""
         if self.process.stderr.closed:
             return ""
         self.process.kill()
@@ -39,8 +41,19 @@ class Served:
     def connect(self):
         return http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
 
+    def game_id(self):
+        """Returns the id of the game that is shown now."""
+        with self.stream() as wait_for:
+            return wait_for()["game"]
+
     def ask(self, path="", body=None, headers=None):
-        """A path without a first slash lies below the key. The response's `text` is read."""
+        """Returns the response, with its `text` read. A path without a first slash lies below the key.
+
+        A body is for the game that was shown when the first was sent, unless the path has a `?game=`.
+        """
+        if body is not None and "?" not in path:
+            self._game_id = self._game_id or self.game_id()
+            path += f"?game={self._game_id}"
         if isinstance(body, dict):
             body = json.dumps(body)
         with closing(self.connect()) as connection:
@@ -56,7 +69,7 @@ class Served:
 
     @contextmanager
     def stream(self, seat=""):
-        """Gives a function that waits for the next message of a kind."""
+        """Yields a function that waits for the next message of a kind."""
         with closing(self.connect()) as connection:
             connection.request("GET", f"/{self.key}/events?seat={seat}")
             response = connection.getresponse()

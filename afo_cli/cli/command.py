@@ -77,6 +77,10 @@ class Flag(Option):
         super().__init__(flags, "", help, read=bool)
 
 
+class FlagOrOption(Option):
+    """An option whose value may be left out, and is then empty."""
+
+
 JSON = Flag("--json", "Print JSON and nothing else.")
 
 
@@ -117,18 +121,22 @@ class Command:
         return flag in self.options and not isinstance(self.options[flag], Flag)
 
     def split(self, args: Sequence[str]) -> Parts:
-        parts, rest = Parts([], []), iter(args)
-        for word in rest:
+        parts, rest = Parts([], []), list(args)
+        while rest:
+            word = rest.pop(0)
             if word == "--":
                 parts.words.extend(rest)
-            elif not is_option(word):
+                break
+            if not is_option(word):
                 parts.words.append(word)
             else:
                 flag, equals, value = word.partition("=")
                 if equals:
                     parts.options.append((flag, value))
-                elif self.takes_value(flag):
-                    parts.options.append((flag, next(rest, None)))
+                elif isinstance(self.options.get(flag), FlagOrOption) and (not rest or is_option(rest[0])):
+                    parts.options.append((flag, ""))
+                elif self.takes_value(flag) and rest:
+                    parts.options.append((flag, rest.pop(0)))
                 else:
                     parts.options.append((flag, None))
         return parts

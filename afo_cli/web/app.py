@@ -1,6 +1,10 @@
-"""The routes, all below the key."""
+"""The routes, all below the key.
+
+A request that changes a game names it, as `?game=` and the view's `game`.
+"""
 
 import asyncio
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -12,12 +16,14 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Mount, Route
 
 from afo_cli.api.cards import UnknownCard, look_up_card
+from afo_cli.api.games import rematch
 from afo_cli.api.rules import ask_rule
 from afo_cli.api.table import Table
-from afo_cli.errors import AfoError
+from afo_cli.errors import AfoError, Refused
 from afo_cli.home import Home
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.look_up import card_view, guess_view, rule_view
+from afo_cli.web.address import Address
 from afo_cli.web.live import Live
 from afo_cli.web.qr import qr_image
 from afo_cli.web.runs import Runs
@@ -57,21 +63,35 @@ async def _body(request: Request, shape: Any) -> Any:
         raise HTTPException(400) from None
 
 
+def _must_be_a_seat(seat: int, names: list[str]) -> None:
+    if seat >= len(names):
+        raise HTTPException(400)
+
+
 class _Routes:
-    def __init__(self, table: Table, lan_url: str | None) -> None:
-        # A look-up answers from the data at hand: nobody at a table waits for a download.
-        self._home = table.home._replace(offline=True)
-        self._table = Table(self._home, table.path)
-        self._live = Live(self._table, lan=bool(lan_url))
+    def __init__(self, live: Live, lan_url: str | None) -> None:
+        self._home, self._live = live.home, live
         self._runs = Runs(self._live.tell_of_run)
         self._files = {path.name: path.read_bytes() for path in Path(__file__).with_name("static").iterdir()}
         if lan_url:
-            self._files["qr.svg"] = qr_image(f"{lan_url}#seat")
+            self._files["qr.svg"] = qr_image(lan_url)
         self._entering, self._looking_up, self._questions = asyncio.Lock(), asyncio.Lock(), 0
 
-    def _must_be_a_seat(self, seat: int) -> None:
-        if seat >= len(self._live.names):
-            raise HTTPException(400)
+    def _is_for_this_game(self, request: Request) -> bool:
+        return request.query_params.get("game") == self._live.game_id
+
+    async def _in_its_game(self, request: Request, work: Callable[[Table, list[str]], Json]) -> Json | None:
+        """Returns what `work` makes of the table and names, or None if the request names another game."""
+        # SQLite would have them take turns too, but by sleeping, and in any order.
+        async with self._entering:
+            await self._live.refresh()
+            if not self._live.is_readable:
+                raise HTTPException(503)
+            if not self._is_for_this_game(request):
+                return None
+            answer = await asyncio.to_thread(work, self._live.table, self._live.names)
+            await self._live.refresh()
+        return answer
 
     async def file(self, request: Request) -> Response:
         name = request.path_params.get("name", "index.html")
@@ -80,36 +100,51 @@ class _Routes:
         return Response(self._files[name], media_type=_MEDIA.get(Path(name).suffix))
 
     async def events(self, request: Request) -> Response:
-        """Without a seat that this game has, the board alone."""
+        """Streams the views of a seat, or without a seat that this game has, of the board alone."""
         if self._live.is_full:
             raise HTTPException(503)
+        await self._live.refresh()
         seats = {str(seat): seat for seat in range(len(self._live.names))}
         stream = self._live.stream(seats.get(request.query_params.get("seat", "")))
         return StreamingResponse(stream, media_type="text/event-stream")
 
     async def tap(self, request: Request) -> Response:
         tap = await _body(request, Tap)
-        if isinstance(tap, Enter):
-            self._must_be_a_seat(tap.seat)
-            if tap.move:
-                await self._runs.wait_for_others(tap.seat)
-        # SQLite would have them take turns too, but by sleeping, and in any order.
-        async with self._entering:
-            await self._live.refresh()
-            if not self._live.is_readable:
-                raise HTTPException(503)
-            answer = await asyncio.to_thread(answer_tap, self._table, self._live.names, tap)
-            await self._live.refresh()
+        if isinstance(tap, Enter) and tap.move and self._is_for_this_game(request):
+            await self._runs.wait_for_others(tap.seat)
+
+        def obey(table: Table, names: list[str]) -> Json:
+            if isinstance(tap, Enter):
+                _must_be_a_seat(tap.seat, names)
+            return answer_tap(table, names, tap)
+
+        answer = await self._in_its_game(request, obey)
         if isinstance(tap, Enter):
             self._runs.end(tap.seat, tap.receipt)
+        if answer is None:
+            answer = refusal(self._home, Refused("that was tapped in another game")) | {"elsewhere": True}
         return JSONResponse(answer)
+
+    async def rematch(self, request: Request) -> Response:
+        """Starts the next game. Of several requests from one game, only the first finds it still shown."""
+
+        def start(table: Table, names: list[str]) -> Json:
+            try:
+                if not self._live.offers_rematch:
+                    raise Refused("this game offers no rematch now")
+                rematch(self._home, table)
+            except (AfoError, OSError) as error:
+                return refusal(self._home, error)
+            return {}
+
+        return JSONResponse(await self._in_its_game(request, start) or {})
 
     async def run(self, request: Request) -> Response:
         run = await _body(request, _Run)
-        self._must_be_a_seat(run.seat)
-        if run.cancelled:
+        if run.cancelled or not self._is_for_this_game(request):
             self._runs.end(run.seat, run.receipt)
         else:
+            _must_be_a_seat(run.seat, self._live.names)
             self._runs.go_on(run.seat, run.receipt, run.life)
         return Response(status_code=204)
 
@@ -128,14 +163,15 @@ class _Routes:
         return JSONResponse(found)
 
 
-def table_app(table: Table, key: str, lan_url: str | None) -> Starlette:
-    routes = _Routes(table, lan_url)
+def table_app(live: Live, address: Address) -> Starlette:
+    routes = _Routes(live, address.lan_url)
     below_key = [
         Route("/", routes.file),
         Route("/events", routes.events),
         Route("/tap", routes.tap, methods=["POST"]),
+        Route("/rematch", routes.rematch, methods=["POST"]),
         Route("/run", routes.run, methods=["POST"]),
         Route("/look-up", routes.look_up, methods=["POST"]),
         Route("/{name}", routes.file),
     ]
-    return Starlette(routes=[Mount(f"/{key}", routes=below_key)])
+    return Starlette(routes=[Mount(f"/{address.key}", routes=below_key)])

@@ -4,13 +4,15 @@ import asyncio
 import secrets
 import time
 from collections import Counter
-from collections.abc import Collection
+from threading import Event
 from typing import ClassVar
 
 from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from afo_cli.web.address import Address
 
 MAX_BODY_BYTES = 4096
 TAPS_A_SECOND = 30
@@ -32,7 +34,7 @@ HEADERS = [
 
 
 class Allowance:
-    """A bucket of taps for each device, which refills with time."""
+    """Keeps a bucket of taps for each device, which refills with time."""
 
     def __init__(self) -> None:
         self._left: dict[str, tuple[float, float]] = {}
@@ -45,7 +47,7 @@ class Allowance:
 
 
 def _from_elsewhere(method: str, headers: Headers) -> bool:
-    """Another site may link to the table, and do nothing else."""
+    """Tells whether another site asks for more than to follow a link to the table."""
     if headers.get("origin") not in (None, f"http://{headers['host']}"):
         return True
     is_link = method == "GET" and headers.get("sec-fetch-dest") == "document"
@@ -53,9 +55,9 @@ def _from_elsewhere(method: str, headers: Headers) -> bool:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, key: str, hosts: Collection[str]) -> None:
-        self._app, self._key, self._hosts = app, key.encode(), {"localhost", *hosts}
-        self._allowance = Allowance()
+    def __init__(self, app: ASGIApp, address: Address, shut: Event) -> None:
+        self._app, self._key, self._hosts = app, address.key.encode(), {"localhost", *address.hosts}
+        self._shut, self._allowance = shut, Allowance()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await (self._refusal(scope) or self._app)(scope, receive, send)
@@ -66,8 +68,8 @@ class Guard:
         # A name that another site has pointed at this machine is not one of ours.
         if headers.get("host", "").partition(":")[0] not in self._hosts or _from_elsewhere(method, headers):
             return PlainTextResponse("Only the table's own pages may ask.\n", 403)
-        if not secrets.compare_digest(key, self._key):
-            return PlainTextResponse("Open the whole address that `afo serve` printed.\n", 403)
+        if self._shut.is_set() or not secrets.compare_digest(key, self._key):
+            return PlainTextResponse("This address does not open the table. Scan its code again.\n", 403)
         if not self._allowance.take(
             scope["client"][0], 1 if method == "POST" else _READING, time.monotonic()
         ):
@@ -82,7 +84,7 @@ class Guard:
 
 
 class FairConnection(H11Protocol):
-    """No device can take every connection, with the key or without."""
+    """Keeps any one device from taking every connection, with the key or without."""
 
     _open: ClassVar[Counter[str]] = Counter()
 

@@ -1,18 +1,21 @@
-"""Follows the game's file, and tells every open page of each change."""
+"""Follows the game's file, or whichever game is current, and tells every open page of each change."""
 
 import asyncio
 import json
 import os
+import threading
 import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
+from afo_cli.api.games import current_game
 from afo_cli.api.glance import Glance, glance_at
 from afo_cli.api.table import Table
 from afo_cli.errors import AfoError, BadInput
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.board import board_view
 from afo_cli.render.screens.seat import seat_view
+from afo_cli.web.address import Address
 
 MAX_PAGES = 64
 _WATCH_SECONDS = 0.02
@@ -39,11 +42,15 @@ class _Page:
 
 
 class Live:
-    def __init__(self, table: Table, *, lan: bool) -> None:
-        self._table, self._lan = table, lan
+    """Shows one game at a time. `table`, `game_id` and `names` change together, and only in `refresh`."""
+
+    def __init__(self, table: Table, address: Address, *, follow: bool) -> None:
+        # A look-up answers from the data at hand: nobody at a table waits for a download.
+        self.home = table.home._replace(offline=True)
+        self.shut = threading.Event()
+        self._address, self._follow = address, follow
         self._glance: Glance | None = glance_at(table)  # None while the file cannot be read
-        self._setup = self._glance.position.game.setup
-        self.names = [player.name for player in self._glance.position.game.players]
+        self._move_to(self._glance)
         self._pages: dict[_Page, int | None] = {}  # each with its seat
         self._board: Json = {}
         self._views: dict[int | None, str] = {}
@@ -58,70 +65,104 @@ class Live:
     def is_readable(self) -> bool:
         return self._glance is not None
 
+    @property
+    def offers_rematch(self) -> bool:
+        return self._follow and self._glance is not None and self._glance.position.game.over
+
+    def _move_to(self, glance: Glance) -> None:
+        self.table = Table(self.home, glance.position.path)
+        self.game_id = self._address.game_id(glance.position)
+        self.names = [player.name for player in glance.position.game.players]
+
+    def _is_shown(self, glance: Glance) -> bool:
+        position = glance.position
+        return position.path == self.table.path and self._address.game_id(position) == self.game_id
+
+    def _path(self) -> str:
+        return (self._follow and current_game(self.home)) or self.table.path
+
     def _read(self) -> Glance | None:
         try:
-            glance = glance_at(self._table, self._glance)
-            if glance.position.game.setup != self._setup:
-                raise BadInput(f"{self._table.path} now holds another game: start `afo serve` again")
+            path = self._path()
+            glance = glance_at(Table(self.home, path), self._glance if path == self.table.path else None)
+            if not (self._follow or self._is_shown(glance)):
+                raise BadInput(f"{path} now holds another game: start `afo serve` again")
         except (AfoError, OSError) as error:
             if self._glance:
-                self._table.home.watcher.note(f"afo: {error}")
+                self.home.watcher.note(f"afo: {error}")
             return None
         return glance
 
     async def refresh(self) -> None:
         async with self._reading:
             glance = await asyncio.to_thread(self._read)
-            if glance is not self._glance:
-                self._glance, self._views = glance, {}
-                for page, seat in self._pages.items():
-                    page.tell("view", self._view(seat))
+            if glance is self._glance:
+                return
+            if glance and not self._is_shown(glance):
+                self._move_to(glance)
+                self.home.watcher.note(f"Now showing {self.table.path}: {', '.join(self.names)}.")
+            self._glance, self._views = glance, {}
+            for page, seat in self._pages.items():
+                page.tell("view", self._view(seat))
 
     def _view(self, seat: int | None) -> str:
         if not (glance := self._glance):
             return _message("trouble", "The game's file cannot be read. The terminal says why.")
         if not self._views:
-            self._board = board_view(glance) | {"lan": self._lan}
+            self._board = board_view(glance) | {
+                "game": self.game_id,
+                "lan": self._address.lan_url is not None,
+                "rematch": self.offers_rematch,
+            }
         if seat not in self._views:
-            mine = None if seat is None else seat_view(glance, seat)
+            mine = None if seat is None or seat >= len(self.names) else seat_view(glance, seat)
             self._views[seat] = _message("view", self._board | {"seat": mine})
         return self._views[seat]
 
     def tell_of_run(self, seat: int, change: int) -> None:
-        """A run of taps on a life total shows before it is an entry."""
+        """Shows a run of taps on a life total before it is an entry."""
         for page in self._pages:
             page.tell(f"run {seat}", _message("run", {"seat": seat, "change": change}))
+
+    def _tell_of_seats(self) -> None:
+        taken = sorted({seat for seat in self._pages.values() if seat is not None})
+        for page in self._pages:
+            page.tell("taken", _message("taken", taken))
 
     def _stamp(self) -> object:
         # Only `stat`: to open and close the file would drop the locks that SQLite holds in this process.
         try:
-            status = os.stat(self._table.path)
-        except OSError:
+            status = os.stat(path := self._path())
+        except (AfoError, OSError):
             return None
-        return status.st_mtime_ns, status.st_size, status.st_ino
+        return path, status.st_mtime_ns, status.st_size, status.st_ino
 
     async def _watch(self) -> None:
         seen, read_at = None, 0.0
-        while self._pages:
+        while self._pages and not self.shut.is_set():
             if (stamp := self._stamp()) != seen or time.monotonic() - read_at > _BEAT_SECONDS:
                 seen, read_at = stamp, time.monotonic()
                 await self.refresh()
             await asyncio.sleep(_WATCH_SECONDS)
+        for page in self._pages:
+            page.woken.set()
 
     async def stream(self, seat: int | None) -> AsyncIterator[str]:
-        await self.refresh()
         page = _Page()
         page.tell("view", self._view(seat))
         self._pages[page] = seat
+        self._tell_of_seats()
         if self._watching is None or self._watching.done():
             self._watching = asyncio.create_task(self._watch())
         try:
-            while True:
+            while not self.shut.is_set():
                 page.woken.clear()
                 due, page.due = page.due, {}
                 yield "".join(due.values()) or _message("beat", None)
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_BEAT_SECONDS):
                         await page.woken.wait()
+            yield _message("shut", None)
         finally:
             del self._pages[page]
+            self._tell_of_seats()

@@ -5,43 +5,48 @@ import os
 import random
 import socket
 from contextlib import ExitStack, suppress
-from ipaddress import IPv4Address
+from ipaddress import IPv4Network
 
 from afo_cli.errors import BadInput
+from afo_cli.web.adapters import Adapter, adapters
 
 LOOPBACK = "127.0.0.1"
 # Below the ports that systems lend to outgoing connections, so that it is still free at a restart.
 _PORTS = range(20_000, 32_000)
 _TRIES = 50
-# Adapters of containers, virtual machines and VPNs, which no phone at the table is on.
-_VIRTUAL = (
-    *("docker", "br-", "bridge", "veth", "virbr", "lxc", "lxd", "podman", "cni"),
-    *("vbox", "virtualbox", "vmnet", "vmware", "hyper-v"),
-    *("tun", "tap", "utun", "wg", "wireguard", "tailscale", "zt", "ppp"),
-)
+# The ranges that routers and hotspots hand out, the likeliest first.
+_LOCAL_RANGES = [
+    IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "100.64.0.0/10")
+]
 
 
 class PortTaken(BadInput):
     pass
 
 
-def lan_hosts() -> list[str]:
-    """This machine's addresses on local networks, the likeliest first. Never one on the internet."""
-    import ifaddr
+def lan_hosts(named: str = "") -> list[str]:
+    """Returns the named address of this machine, or else each that is on a local network.
 
-    found = [
-        IPv4Address(ip.ip)
-        for adapter in ifaddr.get_adapters()
-        if not adapter.nice_name.lower().startswith(_VIRTUAL)
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    local = [ip for ip in found if not (ip.is_global or ip.is_loopback or ip.is_link_local)]
-    if not local:
+    A virtual adapter's address is served only when it is named, and a public one never.
+    """
+    found = sorted(adapters())
+    local = [each for block in _LOCAL_RANGES for each in found if each.connected and each.address.ip in block]
+    offered = list(dict.fromkeys([str(each.address.ip) for each in local if _reaches_the_table(each)]))
+    if named in [str(each.address.ip) for each in local]:
+        return [named]
+    if named:
+        others = f"Its address is {' or '.join(offered)}" if offered else "It is on none"
+        raise BadInput(f"--lan: '{named[:40]}' is not this machine's address on a local network. {others}")
+    if not offered:
         raise BadInput(
-            "--lan: this machine is on no local network. Join the table's Wi-Fi, or a phone's hotspot"
+            "--lan: this machine is on no local network with an IPv4 address. Join the table's Wi-Fi or "
+            "a phone's hotspot. If this machine is the hotspot, give --lan its address"
         )
-    return [str(ip) for ip in sorted(set(local), key=lambda ip: (ip.packed[:2] != bytes([192, 168]), ip))]
+    return offered
+
+
+def _reaches_the_table(adapter: Adapter) -> bool:
+    return not adapter.virtual and adapter.address.network.num_addresses > 2
 
 
 def _listen_at(hosts: list[str], port: int) -> list[socket.socket]:
@@ -50,9 +55,7 @@ def _listen_at(hosts: list[str], port: int) -> list[socket.socket]:
             sockets = [opened.enter_context(socket.create_server((host, port))) for host in hosts]
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
-                raise PortTaken(
-                    f"port {port} is in use. If this game is not being served already, --port picks another"
-                ) from None
+                raise PortTaken(f"port {port} is in use: --port picks another") from None
             raise BadInput(f"cannot serve on port {port}: {os.strerror(error.errno or 0)}") from None
         opened.pop_all()
     for each in sockets:  # its connections inherit this, and hold no message back to join it to the next
@@ -60,8 +63,8 @@ def _listen_at(hosts: list[str], port: int) -> list[socket.socket]:
     return sockets
 
 
-def listen(hosts: list[str], port: int | None) -> list[socket.socket]:
-    """One socket for each host, all on one port: without one, any that is free."""
+def listen(hosts: list[str], port: int) -> list[socket.socket]:
+    """Returns a socket for each host, all on this port, or with 0 on any that is free."""
     if port:
         return _listen_at(hosts, port)
     *first, last = random.sample(_PORTS, _TRIES)

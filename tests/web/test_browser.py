@@ -1,93 +1,9 @@
 """The pages, in real Chromium."""
 
-import os
-import re
-from importlib.util import find_spec
-
-import pytest
-from served import PHONE, TELEVISION, chromium, chromium_path
+from phone import expect
 from support import spawn
 
 from afo_cli import Seat
-
-RUN_PAUSE_MS = 1200
-# A test ends a run of taps itself, so that a busy machine cannot split one.
-HOLD_RUNS = f"""
-const later = setTimeout;
-window.setTimeout = (work, ms) => (ms === {RUN_PAUSE_MS} ? void (window.endRun = work) : later(work, ms));
-"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (find_spec("playwright") and chromium_path()):
-        assert not os.environ.get("CI"), "CI must install Playwright and Chromium"
-        pytest.skip("needs Playwright, and Chromium on PATH or in AFO_CHROMIUM")
-    with chromium() as browser:
-        yield browser
-
-
-def expect(locator):
-    from playwright.sync_api import expect
-
-    expect.set_options(timeout=30_000)
-    return expect(locator)
-
-
-class Phone:
-    def __init__(self, page):
-        self.page = page
-
-    def tap(self, *names):
-        for name in names:
-            within = self.page.locator("dialog[open], #screen:not(:has(+ dialog[open]))")
-            within.get_by_role("button", name=name, exact=True).tap()
-
-    def life(self, group, *amounts):
-        for amount in amounts:
-            self.page.get_by_role("group", name=group).get_by_text(amount).tap()
-
-    def pause(self):
-        self.page.evaluate("endRun()")
-
-    def type(self, line):
-        self.tap("Type")
-        self.page.get_by_label("Entry").fill(line)
-        self.tap("Enter")
-
-    def choose(self, boon, relic):
-        self.page.locator(".offer", has_text=relic).get_by_role("button", name=re.compile(f"^{boon}")).tap()
-
-    def shows(self, selector, text):
-        expect(self.page.locator(selector).first).to_contain_text(text)
-
-
-@pytest.fixture
-def screens(browser):
-    """Opens the board, or a phone at a seat. No page may throw, break its policy or ask another host."""
-    contexts, faults = [], []
-
-    def open_page(served, seat=None, hold_runs=True):
-        contexts.append(
-            browser.new_context(**(TELEVISION if seat is None else PHONE), reduced_motion="reduce")
-        )
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
-        page.on("request", lambda asked: asked.url.startswith(served.url) or faults.append(asked.url))
-        if hold_runs:
-            page.add_init_script(HOLD_RUNS)
-        page.goto(served.url)
-        if seat is None:
-            return page
-        page.locator(".pick").nth(seat).tap()
-        page.wait_for_selector(".seat")
-        return Phone(page)
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 def log(table):
@@ -176,7 +92,7 @@ def test_a_tap_is_entered_once_though_its_answer_is_lost_and_the_page_reloads(se
         route.fetch()
         route.abort()
 
-    bob.page.route("**/tap", lose_the_answer)
+    bob.page.route("**/tap?*", lose_the_answer)
     bob.life("Lose life", "−5")
     bob.shows(".mine .total", "35")
     bob.life("Gain life", "+1")

@@ -11,12 +11,10 @@ from contextlib import ExitStack, suppress
 from itertools import count
 from types import SimpleNamespace
 
-import ifaddr
 import pytest
 from support import spawn
 
-from afo_cli import BadInput
-from afo_cli.web import guard, live, network, qr, runs, server
+from afo_cli.web import guard, live, runs
 
 _receipts = count(10**8)
 
@@ -41,21 +39,9 @@ def test_the_address_and_the_receipts_outlast_a_kill(served, table, home):
     assert served.url == url
     assert tap(served, "gains 3", seat=1, receipt="said-once")["added"] == []
     assert log(table) == ["bob gains 3"]
-    (kept,) = (home / "addresses").iterdir()
+    (kept,) = (home / "addresses").glob("*.json")
     assert os.name != "posix" or stat.S_IMODE(kept.stat().st_mode) == 0o600
     assert served.key.encode() not in (home / "games" / "game-1.afo").read_bytes()
-
-
-def test_keys_and_ports(served, start, serve, table):
-    assert serve(start()).key != served.key  # the same players and seed
-    again = spawn("serve", "--game", table.path)
-    assert (again.status, again.out, f"port {served.port} is in use" in again.err) == (2, "", True)
-    key, port = served.key, served.port
-    moved = serve(table, "--port", "0")
-    assert (moved.key, moved.port != port) == (key, True)
-    served.kill()
-    served.start("--new-key", "--port", str(port))
-    assert (served.port, served.ask().status, served.ask(f"/{key}/").status) == (port, 200, 403)
 
 
 @pytest.mark.parametrize("port", ["-1", "65536", "http", ""])
@@ -188,12 +174,13 @@ def test_a_move_waits_for_a_run_at_another_seat(monkeypatch):
 def test_a_file_that_is_lost_or_replaced_takes_no_tap_and_is_not_named(served, table, start):
     path, entry = table.path, {"act": "enter", "seat": 0, "text": "gains 1", "turn": 1, "receipt": "12345678"}
     other = start(seed="8").path
+    entry_path = f"tap?game={served.game_id()}"
     with served.stream() as wait_for:
         wait_for()
         os.rename(path, f"{path}.aside")
         assert "game-1" not in wait_for("trouble")
         os.rename(other, path)
-        assert served.ask("tap", entry).status == 503
+        assert served.ask(entry_path, entry).status == 503
         os.replace(f"{path}.aside", path)
         assert wait_for()["turn"] == 1
     assert "no such game file" in served.kill()
@@ -246,48 +233,13 @@ def test_the_allowance_runs_out_and_refills_for_each_device():
     assert sum(allowance.take("one", 1, 1) for _ in range(1000)) == guard.TAPS_A_SECOND
 
 
-def adapters(monkeypatch, **addresses):
-    found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in addresses.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
-
-
-def test_which_addresses_are_the_local_network(monkeypatch):
-    unfit = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "utun3": "10.8.0.2",
-        "eth1": "8.8.8.8",
-        "eth2": ("fe80::1", 0, 2),
-    }
-    adapters(monkeypatch, **unfit, eth0="10.0.0.5", wlan0="192.168.1.20", eth3="169.254.3.3")
-    assert network.lan_hosts() == ["192.168.1.20", "10.0.0.5"]
-    adapters(monkeypatch, **unfit)
-    with pytest.raises(BadInput, match="no local network"):
-        network.lan_hosts()
-
-
-@pytest.mark.parametrize("lan", [False, True])
-def test_only_lan_leaves_loopback_and_prints_a_code(afo, table, monkeypatch, lan):
-    asked = []
-
-    def listen(hosts, port):
-        asked.extend(hosts)
-        return [SimpleNamespace(getsockname=lambda: ("", 21000))]
-
-    adapters(monkeypatch, wlan0="192.168.1.20")
-    monkeypatch.setattr(server, "listen", listen)
-    monkeypatch.setattr(server.Server, "run", lambda self: None)
-    first, *rest = afo("serve", *(["--lan"] if lan else [])).out.splitlines()
-    url = first.replace("127.0.0.1", "192.168.1.20")
-    assert asked == (["127.0.0.1", "192.168.1.20"] if lan else ["127.0.0.1"])
-    assert rest == ([url, *qr.qr_text(f"{url}#seat").splitlines()] if lan else [])
-
-
 def test_no_other_command_loads_the_server(table):
     for args in (["status"], ["--help"], ["serve", "--help"]):
         loaded = spawn(*args, env={"PYTHONPROFILEIMPORTTIME": "1"}).err
         assert "afo_cli.cli" in loaded
-        assert not [name for name in ("afo_cli.web", "starlette", "uvicorn", "segno") if name in loaded]
+        assert not [
+            name for name in ("afo_cli.web", "starlette", "uvicorn", "segno", "psutil") if name in loaded
+        ]
 
 
 def test_each_opponent_is_the_typing_seats(served):

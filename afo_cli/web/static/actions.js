@@ -13,8 +13,8 @@ let toastTimer;
 export const outbox = new Outbox({
   change: changed,
   // The other screens show a run while it is still being tapped.
-  run({ body: { seat, receipt }, life = 0, amount }, cancelled) {
-    post("run", { seat, receipt, life: life * amount, cancelled }).catch(() => {});
+  run({ body: { seat, receipt }, game, life = 0, amount }, cancelled) {
+    post("run", { seat, receipt, life: life * amount, cancelled }, game).catch(() => {});
   },
   answer(tap, answer) {
     if (answer.refused || answer.late) setTroubles([...state.troubles, { tap, answer }]);
@@ -45,7 +45,8 @@ export function putAway(key) {
 
 export function sitAt(seat) {
   outbox.endRun();
-  remember("seat", (state.seat = seat));
+  state.seat = seat;
+  remember("name", (state.name = state.view.players[seat]?.name ?? null));
   changed();
 }
 

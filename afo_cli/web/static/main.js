@@ -1,6 +1,7 @@
 // Picks the screen, and draws it again whenever anything changes.
 
-import { outbox } from "./actions.js";
+import { outbox, setTroubles } from "./actions.js";
+import { stayAwake } from "./awake.js";
 import { board } from "./board.js";
 import { draw, fit, h } from "./dom.js";
 import { Link } from "./link.js";
@@ -8,8 +9,10 @@ import { picker, seat } from "./seat.js";
 import { closeSheet } from "./sheet.js";
 import { offerChoice } from "./sheets.js";
 import { changed, state } from "./state.js";
+import { recall, remember } from "./store.js";
 
 const RUN_SHOWN_MS = 2500;
+const NEW_GAME_PAUSE_MS = 600;
 const screen = document.getElementById("screen");
 const dialog = document.getElementById("sheet");
 const onPhone = matchMedia("(max-width: 700px), (max-height: 500px) and (pointer: coarse)").matches;
@@ -18,10 +21,39 @@ let followed;
 
 const atSeat = () => (location.hash ? location.hash === "#seat" : onPhone);
 
+/** Drops whatever would act on the last game's behalf. Its waiting taps are sent, and come back refused. */
+function moveTo(game) {
+  outbox.endRun();
+  Object.assign(state, { sheet: null, toast: null, runs: {} });
+  if (state.view) {
+    // A finger may be on its way to a button of the last game.
+    document.body.inert = true;
+    setTimeout(() => (document.body.inert = false), NEW_GAME_PAUSE_MS);
+  }
+  if (recall("game") !== game) {
+    remember("game", game);
+    remember("put away", (state.putAway = []));
+  }
+  setTroubles(state.troubles.filter(({ tap, answer }) => tap.game === game || answer.elsewhere));
+}
+
+function seatIn({ players }) {
+  const place = players.findIndex(({ name }) => name.toLowerCase() === state.name?.toLowerCase());
+  return place < 0 ? null : place;
+}
+
 const link = new Link({
   view(view) {
+    if (view.game !== state.view?.game) moveTo(view.game);
+    state.seat = seatIn(view);
+    // In a new game, the first view may be of the seat that this player had in the last.
+    if (view.seat?.number !== state.seat) view.seat = null;
     Object.assign(state, { view, cut: null });
     offerChoice();
+    changed();
+  },
+  taken(seats) {
+    state.taken = seats;
     changed();
   },
   run({ seat, change }) {
@@ -49,7 +81,22 @@ function cutOff() {
   return h(".cut", { role: "alert" }, state.cut, waiting > 0 && h("b", taps));
 }
 
+function shutOut() {
+  const lost = outbox.taps.map(({ body }) => body.text ?? body.act);
+  return h(
+    "main.picker.shut",
+    h(
+      "header",
+      { role: "alert" },
+      h("h1", "This address is closed"),
+      h("p", "Scan the table's code again, or ask for its new address."),
+      lost.length > 0 && h("p", `Not confirmed by the table: ${lost.join("; ")}`),
+    ),
+  );
+}
+
 function content() {
+  if (state.shut) return shutOut();
   if (!state.view) return null;
   if (!atSeat()) return board(state.view);
   if (state.seat === null) return picker(state.view);
@@ -59,7 +106,8 @@ function content() {
 function show() {
   const wanted = atSeat() ? state.seat : null;
   if (wanted !== followed) link.follow((followed = wanted));
-  document.documentElement.className = atSeat() ? "at-seat" : "at-board";
+  document.documentElement.className = atSeat() || state.shut ? "at-seat" : "at-board";
+  if (state.shut) Object.assign(state, { sheet: null, cut: null });
   draw(screen, [state.cut && cutOff(), content()]);
   fit(screen);
   draw(dialog, [state.sheet?.()]);
@@ -67,14 +115,10 @@ function show() {
   if (!state.sheet && dialog.open) dialog.close();
 }
 
-// Only pages on this machine itself are granted this.
-const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
-
 dialog.addEventListener("cancel", closeSheet);
 dialog.addEventListener("click", (click) => click.target === dialog && closeSheet());
 addEventListener("changed", show);
 addEventListener("resize", show);
 addEventListener("hashchange", closeSheet);
-document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
 show();

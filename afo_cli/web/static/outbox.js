@@ -2,6 +2,7 @@
 // so sending one again does no harm.
 
 import { post } from "./link.js";
+import { state } from "./state.js";
 import { forget, recallAll, remember } from "./store.js";
 
 const RUN_PAUSE_MS = 1200;
@@ -15,7 +16,7 @@ function receipt() {
 
 async function answerTo(tap) {
   try {
-    const response = await post("tap", tap.body);
+    const response = await post("tap", tap.body, tap.game ?? null);
     if (response.ok) return await response.json();
     return UNREADABLE.includes(response.status) ? { refused: "the server could not read it" } : null;
   } catch {
@@ -23,7 +24,7 @@ async function answerTo(tap) {
   }
 }
 
-/** A tap is its `body`, which is sent, and notes for this page, such as `control` and `amount`. */
+/** A tap is its `body` and its `game`, which are sent, and notes for this page, such as `control`. */
 export class Outbox {
   taps = recallAll("tap ").sort((one, other) => one.order - other.order);
   run = null; // the last tap, while more of its kind can still add to it
@@ -74,7 +75,7 @@ export class Outbox {
 
   #queued(body, notes) {
     const order = Math.max(Date.now(), (this.taps.at(-1)?.order ?? 0) + 1);
-    this.taps.push({ ...notes, order, body: { ...body, receipt: receipt() } });
+    this.taps.push({ ...notes, order, game: state.view.game, body: { ...body, receipt: receipt() } });
     return this.taps.at(-1);
   }
 
@@ -91,7 +92,7 @@ export class Outbox {
   async #send() {
     if (this.#sending) return;
     this.#sending = true;
-    while (this.taps.length && this.taps[0] !== this.run) {
+    while (!state.shut && this.taps.length && this.taps[0] !== this.run) {
       const tap = this.taps[0];
       const answer = await answerTo(tap);
       if (answer) {

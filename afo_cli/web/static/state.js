@@ -5,7 +5,10 @@ import { recall } from "./store.js";
 export const state = {
   view: null, // the server's last
   cut: null, // why that view may be out of date
-  seat: recall("seat"),
+  shut: false, // this address no longer opens the table
+  name: recall("name"), // of the player at this page, from game to game
+  seat: null, // that player's, in the game on screen
+  taken: [], // the seats that have a page open
   runs: {}, // for each seat, the change of life that is being tapped there
   sheet: null, // a function that draws the one that is open
   toast: null,

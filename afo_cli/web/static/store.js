@@ -1,4 +1,4 @@
-// What this browser remembers of this game. Where storage is blocked, the page works and forgets.
+// What this browser remembers of this address. Where storage is blocked, the page works and forgets.
 
 const PREFIX = `afo ${location.pathname} `;
 
