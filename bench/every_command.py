@@ -86,6 +86,10 @@ def write_season(afo: Path, folder: Path, count: int) -> None:
         shutil.copy(first, folder / f"game-{number}.afo")
 
 
+def rounds_for(row: str) -> int:
+    return 3 if any(word in row for word in SLOW) else 9
+
+
 def main() -> None:
     afo = install("afo", ROOT) / "afo"
     folder = fresh_folder()
@@ -172,7 +176,7 @@ def main() -> None:
     print("| command | text | `--json` | peak memory |\n|---|--:|--:|--:|")
     for name, text in (rows | text_only).items():
         jobs = [text] if name in text_only else [text, text._replace(command=[*text.command, "--json"])]
-        timings = interleaved(jobs, rounds=3 if any(word in name for word in SLOW) else 9)
+        timings = interleaved(jobs, rounds=rounds_for(name))
         times = [f"{timing.milliseconds:,.0f} ms" for timing in timings] + [""]
         print(
             f"| {name} | {times[0]} | {times[1]} | {max(timing.megabytes for timing in timings):.0f} MB |",
