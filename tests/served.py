@@ -16,9 +16,9 @@ _QUIET = "gpu quic background-networking component-update sync"
 
 
 class Served:
-    def __init__(self, game, *options):
-        """Without a game's path, it follows the current game."""
-        self._command = [*AFO, "serve", *(["--game", str(game)] if game else [])]
+    def __init__(self, game, *options, within=()):
+        """Without a game's path, it follows the current game. `within` is a command that runs it."""
+        self._command = [*within, *AFO, "serve", *(["--game", str(game)] if game else [])]
         self._game_id = None
         self.start(*options)
 
@@ -90,10 +90,12 @@ def chromium_path():
 
 
 @contextmanager
-def chromium():
+def chromium(path=None):
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        flags = ["--no-first-run", *[f"--disable-{what}" for what in _QUIET.split()]]
-        with closing(playwright.chromium.launch(executable_path=chromium_path(), args=flags)) as browser:
+        flags = ["--no-first-run", "--no-proxy-server", *[f"--disable-{what}" for what in _QUIET.split()]]
+        with closing(
+            playwright.chromium.launch(executable_path=path or chromium_path(), args=flags)
+        ) as browser:
             yield browser

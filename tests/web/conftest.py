@@ -32,8 +32,8 @@ def serve():
     """Serves a table in a real process, which must write no traceback. None follows the current game."""
     running = []
 
-    def serve(table, *options):
-        running.append(Served(table and table.path, *options))
+    def serve(table, *options, **more):
+        running.append(Served(table and table.path, *options, **more))
         return running[-1]
 
     yield serve
