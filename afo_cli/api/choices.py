@@ -48,9 +48,8 @@ def _thefts_earned(game: Game, player: str) -> list[str]:
     return [prize.relic.id for thief, prize in goals.awards(game) if prize.holder and thief.name == player]
 
 
-def cost_of(position: Position, option: Option) -> Cost | None:
+def cost_of(game: Game, option: Option) -> Cost | None:
     """Returns the thefts that this option would end before they are awarded, if there are any."""
-    game = position.game
     if not (game.archenemy and (earned := _thefts_earned(game, option.player))):
         return None
     chosen = after(game, Entry(option.verb, player=option.player, name=option.relic))

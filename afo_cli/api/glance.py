@@ -4,7 +4,7 @@ import os
 from itertools import islice
 from typing import NamedTuple
 
-from afo_cli.api.season import Stats, stats
+from afo_cli.api.season import PlayerStats, Stats, seated_standings, stats
 from afo_cli.api.table import Position, Table, position_of
 from afo_cli.game import shelf
 from afo_cli.game.file import open_file
@@ -18,6 +18,7 @@ class Glance(NamedTuple):
     steps: list[Step]  # the latest, oldest first
     amended: bool  # `undo` would take back an amendment, not the last entry
     can_redo: bool
+    standings: list[PlayerStats]  # of those seated, once the game is over
 
 
 def glance_at(table: Table, last: Glance | None = None) -> Glance:
@@ -27,7 +28,9 @@ def glance_at(table: Table, last: Glance | None = None) -> Glance:
         if last and now == (last.position.game.setup, last.position.mark, last.amended, last.can_redo):
             return last
         steps = [step_of(row) for row in islice(file.backwards(), _LATEST) if row.number]
-        return Glance(position_of(file), steps[::-1], *now[2:])
+        position = position_of(file)
+    standings = seated_standings(table.home, table) if position.game.over else []
+    return Glance(position, steps[::-1], *now[2:], standings)
 
 
 def standings_after(table: Table) -> Stats:

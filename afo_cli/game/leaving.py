@@ -117,7 +117,7 @@ def _drop_everything(game: Game, player: Player, killer: Player | None, ask: boo
     game.pending = [choice for choice in game.pending if choice.player != player.name]
     relics, player.held = [held.relic for held in player.held], []
     if killer:
-        _claim(game, killer, relics)
+        _claim(game, killer, player, relics)
         return
     counters = {relic: game.counters[relic] for relic in relics if relic in game.counters}
     game.spoils[player.name] = Spoils(list(relics), counters)
@@ -126,9 +126,9 @@ def _drop_everything(game: Game, player: Player, killer: Player | None, ask: boo
         game.tell(events.KillerWanted(player=player.name, relics=relics))
 
 
-def _claim(game: Game, killer: Player, relics: list[str]) -> None:
+def _claim(game: Game, killer: Player, victim: Player, relics: list[str]) -> None:
     if relics:
-        game.pending.append(Choice(killer.name, list(relics), "kill"))
+        game.pending.append(Choice(killer.name, list(relics), "kill", holder=victim.name))
         only = relics[0] if len(relics) == 1 else None
         game.tell(events.Claimed(player=killer.name, relic=only, relics=list(relics)))
 
@@ -144,7 +144,7 @@ def killed(game: Game, entry: Entry) -> None:
     game.dropped = [relic for relic in game.dropped if relic not in relics]
     game.counters.update({relic: counters[relic] for relic in relics if relic in counters})
     game.tell(events.KillerNamed(player=victim.name, killer=killer.name))
-    _claim(game, killer, relics)
+    _claim(game, killer, victim, relics)
 
 
 def _end(game: Game, winner: str | None) -> None:

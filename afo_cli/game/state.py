@@ -43,7 +43,7 @@ class Choice(Record):
     player: str
     relics: list[str]
     via: Via
-    # Where `deny` puts it back: on a pile, or with a holder.
+    # Where it came from, and where `deny` puts it back: a pile, or a holder.
     pile: int = 0
     holder: str = ""
     age: int = 0

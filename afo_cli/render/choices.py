@@ -51,7 +51,7 @@ def _costs(position: Position, ways: list[Option], page: Page) -> list[str]:
     """Says which options would end a theft that the chooser has earned."""
     keys: dict[Cost, list[str]] = {}
     for way in ways:
-        if cost := cost_of(position, way):
+        if cost := cost_of(position.game, way):
             keys.setdefault(cost, []).append(way.key)
     lines = []
     for cost, costly in keys.items():

@@ -147,7 +147,7 @@ def _of_relics(event: e.Event, setup: Setup) -> str | None:
     return None
 
 
-def _blow(event: e.Lost | e.Survived) -> str:
+def blow(event: e.Lost | e.Survived) -> str:
     if event.commander and event.owner:
         return f"{event.amount} combat damage from {commander_label(event.commander, event.owner)}"
     return CAUSES[event.cause] if event.amount is None else f"{event.amount} {event.cause}"
@@ -160,10 +160,10 @@ def _of_leaving(event: e.Event) -> str | None:
         case e.Survived(amount=None):
             return f"{event.player} cannot lose: nothing happens."
         case e.Survived():
-            return f"{event.player} cannot lose, and stays in at {_blow(event)}."
+            return f"{event.player} cannot lose, and stays in at {blow(event)}."
         case e.Lost():
-            blow = f"Final blow: {event.killer}." if event.killer else "Nobody dealt the final blow."
-            return f"{event.player} is out: {_blow(event)}. {blow}"
+            killer = f"Final blow: {event.killer}." if event.killer else "Nobody dealt the final blow."
+            return f"{event.player} is out: {blow(event)}. {killer}"
         case e.KillerNamed():
             return f"{event.killer} dealt {event.player} the final blow."
         case e.TimeCalled():

@@ -26,7 +26,7 @@ def test_a_game_through_an_award_a_theft_a_kill_and_a_restart(served, table, scr
     ana.choose("Keep", "Blue")
     ana.tap("Kills: 0", "5", "Pass to bob")
     ana.choose("Consume", "Black")
-    ana.tap("Enter: draws 3", "Enter: loses 3")
+    ana.tap("Draw 3 cards", "Lose 3 life")
     expect(board.locator(".player.archenemy")).to_contain_text("ana")
     expect(lives).to_have_text(["37", "40", "40", "40"])
 
@@ -42,7 +42,7 @@ def test_a_game_through_an_award_a_theft_a_kill_and_a_restart(served, table, scr
     cam.life("Damage from bob", "−5", "−1", "−1")
     expect(board.locator(".change")).to_have_text("−7")
     cam.pause()
-    dee.shows(".latest", "bob deals 7 to cam")
+    dee.shows(".latest", "bob deals 7 damage to cam")
     dee.tap("Commander damage from Thrasios", "7")
     expect(lives).to_have_text(["37", "40", "33", "33"])
 
@@ -112,7 +112,7 @@ def test_stale_taps_and_undo(served, table, screens):
     ana.page.context.set_offline(False)
     expect(ana.page.locator(".trouble h3")).to_have_text(["Not entered: ana lands +1", "Not entered: go"])
     ana.tap("Enter it in this turn", "Put away")
-    ana.shows(".latest", "ana lands +1")
+    ana.shows(".latest", "ana adds 1 land")
 
     ana.tap("Undo")
     table.enter("cam gains 1")

@@ -185,7 +185,7 @@ def test_a_final_blow_is_asked_for(table):
     ]
     (mine,) = buttons_in(seat(table, 2)["notices"])
     table.enter(mine["entry"])
-    assert seat(table, 2)["choices"][0]["headline"] == "cam claims Blue"
+    assert seat(table, 2)["choices"][0]["headline"] == "cam claims Blue from ana"
 
 
 def test_who_is_nearest(table):
@@ -215,7 +215,7 @@ def test_the_attacker_is_asked_whether_a_hit_on_the_monarch_was_in_combat(table)
 def test_undo_is_named_for_what_it_would_take_back(table):
     assert seat(table, 0)["undo"] is None
     table.enter("ana gains 1; go")
-    assert seat(table, 0)["undo"] == "go (the pass to bob)"
+    assert seat(table, 0)["undo"] == "The pass to bob"
     table.amend(1, "ana gains 2")
     assert seat(table, 0)["undo"] == "the last amendment"
 

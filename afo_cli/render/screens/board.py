@@ -1,15 +1,16 @@
 """The table, as every screen shows it."""
 
 from afo_cli.api.glance import Glance
-from afo_cli.api.table import Position
 from afo_cli.game import goals
 from afo_cli.game.measures import BOARD_COUNTS
+from afo_cli.game.names import folded
 from afo_cli.game.state import LETHAL_COMMANDER_DAMAGE, LETHAL_POISON, Commander, Game, Player
 from afo_cli.render.events import CAUSES
 from afo_cli.render.game_summary import chart_top, fate
 from afo_cli.render.screens import Json
-from afo_cli.render.screens.news import PHASE_NAMES, news
-from afo_cli.render.screens.relics import choice_view, prize_view, relic_view
+from afo_cli.render.screens.news import news
+from afo_cli.render.screens.relics import choice_view, counters_on, prize_view, relic_view
+from afo_cli.render.screens.wording import PHASE_NAMES
 
 _DANGER = 0.7  # of a lethal amount
 _LOW_LIFE = 10
@@ -24,6 +25,8 @@ def board_view(glance: Glance) -> Json:
         "mark": position.mark,
         "turn": game.turn,
         "active": game.players.index(game.player(game.active)),
+        "extra_turn": game.is_extra_turn,
+        "coming": [] if game.over else _coming(game),
         "phases": [{"name": name, "now": phase == game.phase} for phase, name in PHASE_NAMES.items()],
         "players": [_player(game, player) for player in game.players],
         "archenemy": game.players.index(archenemy) if archenemy else None,
@@ -33,9 +36,17 @@ def board_view(glance: Glance) -> Json:
         ],
         "open_to_theft": [prize_view(game, prize) for prize in prizes if prize.holder],
         "choices": [choice_view(game, choice) for choice in game.pending],
-        "news": news(glance.steps, game.setup),
-        "end": _end(position) if game.over else None,
+        "news": news(glance.steps, game),
+        "end": _end(glance) if game.over else None,
     }
+
+
+def _coming(game: Game) -> list[Json]:
+    """Returns whose turns are known to come: every extra one, or else the next."""
+    names = game.extra_turns[::-1] or [game.next_player.name]
+    return [
+        {"seat": game.players.index(game.player(name)), "extra": bool(game.extra_turns)} for name in names
+    ]
 
 
 def _toward(amount: int, lethal: int) -> Json:
@@ -43,7 +54,7 @@ def _toward(amount: int, lethal: int) -> Json:
 
 
 def short_name(commander: Commander, owner: Player) -> str:
-    """Its first word, if that tells it from its partner."""
+    """Returns the commander's first word, if that tells it from its partner, or else its name."""
     firsts = [each.name.split()[0].rstrip(",") for each in owner.commanders]
     first = firsts[owner.commanders.index(commander)]
     return first if firsts.count(first) == 1 and first != "The" else commander.name
@@ -53,13 +64,12 @@ def commander_damage(game: Game, commander: Commander, player: Player) -> Json:
     owner = game.player(commander.owner)
     return _toward(commander.dealt.get(player.name, 0), LETHAL_COMMANDER_DAMAGE) | {
         "seat": game.players.index(owner),
-        "name": short_name(commander, owner) if owner.commanders[1:] else owner.name,
+        "name": short_name(commander, owner) if len(owner.commanders) > 1 else owner.name,
     }
 
 
 def _notes(game: Game, player: Player) -> list[str]:
-    notes = [title.capitalize() for title, holder in game.titles.items() if holder == player.name]
-    notes += [f"{count} {name}" for name, count in player.counters.items() if count]
+    notes = [f"{count} {name}" for name, count in player.counters.items() if count]
     if any(taxes := [commander.tax(game.setup.rules) for commander in player.commanders]):
         notes.append(f"Tax {'/'.join(map(str, taxes))}")
     return [*notes, "Cannot lose"] if player.cannot_lose else notes
@@ -80,18 +90,21 @@ def _player(game: Game, player: Player) -> Json:
         "poison": _toward(player.poison, LETHAL_POISON) if player.poison else None,
         "commander_damage": [commander_damage(game, commander, player) for commander in hitters],
         "counts": [_count(name, player.counts[name].value) for name in BOARD_COUNTS if name in player.counts],
+        "titles": [title for title, holder in game.titles.items() if holder == player.name],
         "notes": _notes(game, player),
         "relics": [
             relic_view(game.setup.relics[held.relic])
-            | {"kept": held.kept, "counters": game.counters.get(held.relic)}
+            | {"kept": held.kept, "counters": counters_on(game, held.relic)}
             for held in player.held
         ],
         "out": CAUSES[player.left.cause] if player.left else None,
     }
 
 
-def _end(position: Position) -> Json:
+def _end(glance: Glance) -> Json:
+    position = glance.position
     game, top = position.game, chart_top(position)
+    seats = {folded(player.name): seat for seat, player in enumerate(game.players)}
     return {
         "headline": f"{game.winner} wins" if game.winner else "A draw",
         "standings": [
@@ -102,6 +115,10 @@ def _end(position: Position) -> Json:
                 "won": [relic_view(game.setup.relics[relic]) for relic in player.won],
             }
             for player in sorted(game.players, key=lambda player: player.place or 0)
+        ],
+        "season": [
+            {"seat": seats[folded(row.name)], "figures": [f"{row.points:g}", str(row.wins), str(row.games)]}
+            for row in glance.standings
         ],
         "chart": {
             "top": top,

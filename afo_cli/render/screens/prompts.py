@@ -14,6 +14,7 @@ from afo_cli.render.events import sentence
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.buttons import around_number, button, move, numbered
 from afo_cli.render.screens.relics import choice_view, relic_view
+from afo_cli.render.screens.wording import words_of
 
 
 def choices(game: Game, me: Player) -> list[Json]:
@@ -46,10 +47,9 @@ def _is_entered(entry: Words, later: list[Step]) -> bool:
     return any(start(made.split()) == start(entry) for step in later for made in step.entry.split(JOINER))
 
 
-def _record(entry: Words, me: Player) -> Json:
+def _record(game: Game, entry: Words, me: Player) -> Json:
     """One that names a Q is left to edit."""
-    mine = ["me" if word == me.name else str(word) for word in entry[entry[0] == me.name :]]
-    label = f"Enter: {' '.join(mine)}"
+    label = words_of(game, entry, me.name)
     if Blank("Q") in entry:
         return {"label": label, "line": " ".join(map(str, entry))}
     before, after = around_number(entry)
@@ -60,7 +60,7 @@ def _record(entry: Words, me: Player) -> Json:
 
 def emblem_buttons(game: Game, me: Player, relic: str) -> list[Json]:
     forms = game.setup.relics[relic].emblem_entries
-    return [_record(entry, me) for entry in worth_recording(game, me.name, forms)]
+    return [_record(game, entry, me) for entry in worth_recording(game, me.name, forms)]
 
 
 def _notice(key: str, title: str, text: str = "", buttons: list[Json] | None = None) -> Json:
@@ -104,7 +104,7 @@ def _reminders(glance: Glance, me: Player) -> list[Json]:
             if getattr(event, "player", None) == me.name and (reminder := _reminder(game, event)):
                 title, text, forms = reminder
                 entries, later = worth_recording(game, me.name, forms), steps[place + 1 :]
-                buttons = [_record(entry, me) for entry in entries if not _is_entered(entry, later)]
+                buttons = [_record(game, entry, me) for entry in entries if not _is_entered(entry, later)]
                 if buttons or not entries:
                     found[title] = _notice(f"{game.turn} {title}", title, text, buttons)
     return list(found.values())[::-1]

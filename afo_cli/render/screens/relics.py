@@ -1,5 +1,6 @@
 """Relics as cards: what they say, who is nearest to each goal, and the choice of a boon."""
 
+from afo_cli.api.choices import Cost, Option, cost_of
 from afo_cli.game import goals
 from afo_cli.game.relics import Relic
 from afo_cli.game.state import Choice, Game, Player
@@ -20,31 +21,77 @@ def relic_view(relic: Relic) -> Json:
     }
 
 
+def counters_on(game: Game, relic: str) -> str:
+    """Returns words such as "2 Grave counters", or none if the relic has no counter."""
+    count = game.counters.get(relic)
+    return f"{count} {game.setup.relics[relic].counter} counter{'' if count == 1 else 's'}" if count else ""
+
+
 def progress(game: Game, player: Player, prize: goals.InPlay) -> Json:
-    parts, met = goals.readings(game, player, prize.relic), player in goals.claimants(game, prize)
-    return {
-        "share": goals.nearness(parts),
-        "met": met,
-        "spent": goals.is_spent(player, prize.relic),
-        "to_go": "" if met else distance(parts),
-    }
+    """Returns how near the player is. `met` means that they would win it if the phase ended now."""
+    parts, claimants = goals.readings(game, player, prize.relic), goals.claimants(game, prize)
+    share, words = goals.nearness(parts), distance(parts) if parts else "the table judges"
+    if goals.is_spent(player, prize.relic):
+        share, words = 0, "met earlier this turn, and one deed counts once"
+    elif player in claimants:
+        first = claimants[0]
+        share, words = 1, "" if first is player else f"tied, but {first.name} comes first in turn order"
+    return {"share": share, "met": claimants[:1] == [player], "to_go": words}
+
+
+def nearest_first(game: Game, player: Player) -> list[goals.InPlay]:
+    """Returns the relics that the player may win. Of two that are as near, the smaller deed is first."""
+
+    def rank(prize: goals.InPlay) -> tuple[bool, bool, float, float]:
+        parts = goals.readings(game, player, prize.relic)
+        short = sum([part.short for part in parts]) or float("inf")  # nothing is known of it
+        unmet = player not in goals.claimants(game, prize)
+        return goals.is_spent(player, prize.relic), unmet, -goals.nearness(parts), short
+
+    return sorted([prize for prize in goals.in_play(game) if player in prize.rivals], key=rank)
 
 
 def prize_view(game: Game, prize: goals.InPlay) -> Json:
-    """`nearest` holds the nearest player, and any who stand alike."""
+    """Returns a relic in play, with the nearest players and those who meet its goal but lose the tie."""
     leaders = [player for player, _ in nearest(game, prize)]
     return relic_view(prize.relic) | {
+        "counters": counters_on(game, prize.relic.id),
         "nearest": [game.players.index(player) for player in leaders],
+        "tied": [game.players.index(player) for player in goals.claimants(game, prize)[1:]],
         "progress": progress(game, leaders[0], prize) if leaders else None,
         "judged_by_table": not prize.relic.when,
     }
 
 
+def _costs(game: Game, choice: Choice) -> list[str]:
+    """Says which options would end a theft that the chooser has earned."""
+    relics, player = game.setup.relics, choice.player
+    ways = [Option("", player, relic, kept) for relic in choice.relics for kept in (False, True)]
+    costly: dict[Cost, list[str]] = {}
+    for way in ways:
+        if cost := cost_of(game, way):
+            costly.setdefault(cost, []).append(
+                f"{'keep' if way.kept else 'consume'} {relics[way.relic].name}"
+            )
+    said = []
+    for cost, named in costly.items():
+        which = "Any choice" if len(named) == len(ways) else f"To {' or '.join(named)}"
+        result = f"makes {player} the Archenemy" if cost.becomes_archenemy else "leaves no Archenemy"
+        lost = " and ".join([relics[relic].name for relic in cost.relics])
+        said.append(f"{which} {result}, which ends {player}'s theft of {lost} from {cost.holder}.")
+    return said
+
+
 def choice_view(game: Game, choice: Choice) -> Json:
-    what = "one of these relics" if choice.relics[1:] else game.setup.relics[choice.relics[0]].name
+    """Returns a choice, with `notes` on what the boons' own words do not tell."""
+    relics = [game.setup.relics[relic] for relic in choice.relics]
+    what = f"one of {len(relics)} relics" if len(relics) > 1 else relics[0].name
     source = f" from {choice.holder}" if choice.holder else ""
+    counters = [(relic.name, counters_on(game, relic.id)) for relic in relics]
     return {
         "seat": game.players.index(game.player(choice.player)),
         "headline": f"{choice.player} {_DEEDS[choice.via]} {what}{source}",
-        "relics": [relic_view(game.setup.relics[relic]) for relic in choice.relics],
+        "relics": list(map(relic_view, relics)),
+        "notes": [f"If kept, {name} comes with {held}." for name, held in counters if held]
+        + _costs(game, choice),
     }

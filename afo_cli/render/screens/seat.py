@@ -11,7 +11,8 @@ from afo_cli.render.screens import Json
 from afo_cli.render.screens.board import commander_damage, short_name
 from afo_cli.render.screens.buttons import around_number, button, lasting, move, numbered
 from afo_cli.render.screens.prompts import choices, emblem_buttons, notices
-from afo_cli.render.screens.relics import progress
+from afo_cli.render.screens.relics import nearest_first, progress
+from afo_cli.render.screens.wording import in_words
 
 # The measures that have a counter of their own. The buttons for life and damage feed the rest.
 _COUNTERS = {
@@ -56,13 +57,13 @@ def _to_undo(glance: Glance) -> str | None:
     if not glance.steps:
         return None
     last, game = glance.steps[-1], glance.position.game
-    return last.entry if last.turn == game.turn else f"{last.entry} (the pass to {game.active})"
+    return in_words(game, last.entry) if last.turn == game.turn else f"The pass to {game.active}"
 
 
 def _controls(game: Game, me: Player) -> Json:
     active = game.player(game.active)
     source = me if active.left else active
-    prizes = [prize for prize in goals.in_play(game) if me in prize.rivals]
+    prizes = nearest_first(game, me)
     return {
         "damage": lasting(
             "Damage myself" if source is me else f"Damage from {source.name}",
@@ -82,6 +83,7 @@ def _controls(game: Game, me: Player) -> Json:
             | {"claim": button("The table says I did it", f"{me.name} completes {prize.relic.id}")}
             for prize in prizes
         },
+        "nearest": [prize.relic.id for prize in prizes],
         "emblems": {relic: emblem_buttons(game, me, relic) for relic in me.emblems},
     }
 
