@@ -19,7 +19,7 @@ from afo_cli.game.entries import JOINER, MOVES, Entry, Together
 from afo_cli.game.grammar import Grammar, split_entries
 from afo_cli.game.outlook import outlook
 from afo_cli.game.reading import Reader
-from afo_cli.game.referee import Referee, _is_a_play
+from afo_cli.game.referee import Referee, is_a_play
 from afo_cli.game.state import PHASES, Game, Player
 from afo_cli.home import Home
 
@@ -143,7 +143,7 @@ def _plays_first(attack: _Tried) -> Stage | None:
     blow = next(
         at for at, entry in enumerate(attack.together) if entry.verb == "attacks" or entry.is_combat_damage
     )
-    plays = [at for at in range(blow) if _is_a_play(attack.together[at])]
+    plays = [at for at in range(blow) if is_a_play(attack.together[at])]
     rest = [entry for at, entry in enumerate(written) if at not in plays]
     return Stage(JOINER.join([written[at] for at in plays]), JOINER.join(rest)) if plays else None
 

@@ -76,7 +76,7 @@ class Referee:
     def _attack(self, together: Together) -> None:
         """In `land + attacks 3`, the land is played in the main phase, and counts at its check."""
         first = next(place for place, entry in enumerate(together) if self._is_attack(entry))
-        early = [place for place, entry in enumerate(together[:first]) if _is_a_play(entry)]
+        early = [place for place, entry in enumerate(together[:first]) if is_a_play(entry)]
         if early:
             self._apply(*[together[place] for place in early])
         self._apply(Entry("next", name="combat"))
@@ -152,7 +152,8 @@ class Referee:
         )
 
 
-def _is_a_play(entry: Entry) -> bool:
+def is_a_play(entry: Entry) -> bool:
+    """Tells whether the entry belongs in a main phase, ahead of an attack that is entered with it."""
     return entry.verb in ("land", "draws", "casts", "makes", "builds", "wipes") or (
         entry.verb in ("lands", "creatures") and entry.sign != "-"
     )
