@@ -59,6 +59,7 @@ moving-equipment:
 
 equip-target-removed:
   text: ["artifact — equipment"]
+  but: [Bloodthirsty Blade]
 
 equipment-stays:
   cards: [Swiftfoot Boots, Lightning Greaves, Skullclamp, Sword of the Animist, Basilisk Collar, Blackblade Reforged,
@@ -143,9 +144,8 @@ entering-together:
     Suture Priest]
 
 once-or-for-each:
-  cards: [Impact Tremors, Welcoming Vampire, Morbid Opportunist, Kindred Discovery, Garruk's Uprising, Soul Warden,
-    Blood Artist, Zulaport Cutthroat, Warleader's Call, Elemental Bond, Aura Shards, Reckless Fireweaver,
-    Mayhem Devil, Tocasia's Welcome]
+  cards: [Impact Tremors, Kindred Discovery, Garruk's Uprising, Soul Warden, Blood Artist, Zulaport Cutthroat,
+    Warleader's Call, Elemental Bond, Aura Shards, Reckless Fireweaver, Mayhem Devil]
 
 once-each-turn-triggers:
   text: ["this ability triggers only once each turn"]
@@ -215,6 +215,9 @@ mana-value-of-tokens:
 
 as-enters-choices:
   text: ["enters, choose a creature type", "enters, choose a color"]
+  but: [Black Dragon Gate, Cavern of Souls, Citadel Gate, Cliffgate, Manor Gate, Sea Gate, Secluded Courtyard,
+    Temple of the Dragon Queen, Three Tree City, Thriving Bluff, Thriving Grove, Thriving Heath, Thriving Isle,
+    Thriving Moor, Uncharted Haven, Unclaimed Territory, Valgavoth's Lair]
 
 hand-size-effects:
   text: ["you have no maximum hand size"]
@@ -239,6 +242,7 @@ basic-or-land-type:
 
 landfall:
   text: ["landfall — whenever a land you control enters"]
+  but: [Bloodghast]
 
 added-land-types:
   cards: [Dryad of the Ilysian Grove, Prismatic Omen]
@@ -275,7 +279,7 @@ treasure:
     Black Market Connections, Revel in Riches]
 
 token-sacrificed-once:
-  cards: [Professional Face-Breaker, Grim Hireling, Academy Manufactor, Krark-Clan Ironworks]
+  cards: [Professional Face-Breaker, Grim Hireling, Academy Manufactor]
 
 one-payment-one-cost:
   cards: [Ashnod's Altar, Phyrexian Altar, Viscera Seer, Goblin Bombardment, Altar of Dementia, Carrion Feeder,
@@ -332,9 +336,6 @@ into-hand-is-not-drawing:
   cards: [Herald's Horn, Land Tax, Dark Confidant, Scroll Rack, Smothering Tithe, Orcish Bowmasters,
     "Narset, Parter of Veils", Notion Thief, Psychosis Crawler, Consecrated Sphinx]
 
-winning-on-empty-library:
-  cards: ["Jace, Wielder of Mysteries"]
-
 upkeep-win-condition:
   text: ["at the beginning of your upkeep, if ... you win the game"]
 
@@ -373,9 +374,6 @@ tokens-leaving:
 stolen-card-leaves:
   cards: [Conjurer's Closet, Animate Dead, Hostage Taker, Dauthi Voidwalker, Opposition Agent]
 
-exiled-instead-no-dies:
-  cards: [Dauthi Voidwalker, Leyline of the Void]
-
 exile-until-leaves:
   text: ["exile ... until this enchantment leaves the battlefield",
     "exile ... until this creature leaves the battlefield", "exile ... until this aura leaves the battlefield"]
@@ -392,7 +390,7 @@ no-stated-duration:
   cards: ["Oko, Thief of Crowns"]
 
 type-changes:
-  cards: [Liquimetal Torque, Liquimetal Coating, Darksteel Mutation, Kenrith's Transformation, "Oko, Thief of Crowns"]
+  cards: [Liquimetal Torque, Liquimetal Coating, Kenrith's Transformation, "Oko, Thief of Crowns"]
 
 uncounterable:
   cards: [Rhythm of the Wild, Delighted Halfling, Hullbreaker Horror, Destiny Spinner, Allosaurus Shepherd,
@@ -479,7 +477,7 @@ granted-tap-for-mana:
   cards: [Cryptolith Rite, Enduring Vitality, Elven Chorus]
 
 no-spells-on-my-turn:
-  cards: [Voice of Victory, Conqueror's Flail]
+  cards: [Voice of Victory]
 
 no-maximum-hand-size-lost:
   cards: [Thought Vessel, Decanter of Endless Water]
@@ -499,13 +497,6 @@ second-spell-each-turn:
 
 mana-with-no-colour-to-make:
   cards: [Commander's Sphere]
-
-signet-needs-mana:
-  cards: [Orzhov Signet, Azorius Signet, Simic Signet, Golgari Signet, Gruul Signet, Selesnya Signet]
-
-mana-source-hurts-you:
-  cards: [Talisman of Indulgence, Talisman of Hierarchy, Talisman of Conviction, Talisman of Curiosity,
-    Talisman of Resilience, Talisman of Impulse, Talisman of Unity]
 
 tap-then-sacrifice:
   cards: [Dreamstone Hedron]
@@ -570,7 +561,7 @@ edict-creature-itself:
   cards: [Demon's Disciple]
 
 block-then-sacrifice:
-  cards: [Sakura-Tribe Elder, Spore Frog, Selfless Spirit, Goblin Bombardment, Ashnod's Altar]
+  cards: [Sakura-Tribe Elder, Selfless Spirit, Goblin Bombardment, Ashnod's Altar]
 
 untap-on-others-turns:
   text: ["untap ... during each other player's untap step"]
@@ -611,6 +602,7 @@ turned-into-something-else:
 
 riot:
   text: ["riot"]
+  but: ["Patriot, Young Avenger"]
 
 limit-on-attackers:
   cards: [Dueling Grounds]
@@ -621,11 +613,11 @@ shuffled-instead-of-dying:
 enters-tapped-by-opponents:
   text: ["your opponents control enter tapped"]
 
-ballista-in-response:
-  cards: [Triskelion]
-
 second-card-each-turn:
   text: ["their second card each turn", "whenever you draw your second card each turn"]
 
 one-or-more-connect:
   text: ["whenever one or more creatures you control deal combat damage to a player"]
+
+restricted-mana:
+  text: ["spend this mana only to cast a creature spell"]

@@ -7,6 +7,8 @@ could-produce-mana:
 mana-in-commanders-identity:
   text:
     - add one mana of any color in your commander's color identity
+  but:
+    - Opal Palace
 
 fetch-finds-land-types:
   text:
@@ -34,7 +36,6 @@ fetch-land-makes-no-mana:
     - Escape Tunnel
     - Dark Depths
     - Glacial Chasm
-    - Yavimaya, Cradle of Growth
 
 fetched-shock-land:
   text:
@@ -69,6 +70,14 @@ bounce-land-returns-itself:
 pain-land-damage:
   text:
     - '{t}: add ... this land deals ... damage to you'
+  cards:
+    - Talisman of Indulgence
+    - Talisman of Hierarchy
+    - Talisman of Conviction
+    - Talisman of Curiosity
+    - Talisman of Resilience
+    - Talisman of Impulse
+    - Talisman of Unity
 
 filter-land-needs-mana:
   cards:
@@ -88,6 +97,12 @@ filter-land-needs-mana:
     - Ferrous Lake
     - Sunscorched Divide
     - Desolate Mire
+    - Orzhov Signet
+    - Azorius Signet
+    - Simic Signet
+    - Golgari Signet
+    - Gruul Signet
+    - Selesnya Signet
 
 land-pays-for-itself:
   cards:
@@ -116,10 +131,6 @@ big-mana-land-no-response:
   cards:
     - Cabal Stronghold
     - Serra's Sanctum
-
-creature-type-mana:
-  text:
-    - spend this mana only to cast a creature spell
 
 lands-with-other-types:
   cards:
@@ -167,7 +178,6 @@ removal-on-your-own:
     - Stroke of Midnight
     - Reality Shift
     - Resculpt
-    - Chaos Warp
 
 counterspell-gift-uncounterable:
   cards:
@@ -223,7 +233,6 @@ toxic-deluge-life:
 
 mass-protection-and-wipes:
   cards:
-    - Dawn's Truce
     - Rootborn Defenses
 
 fog-timing-and-reach:
@@ -748,6 +757,9 @@ landfall:
 failing-to-find:
   text:
     - search your library for
+  but:
+    - Intuition
+    - Final Parting
 
 revealing-tutored-cards:
   cards:
@@ -804,10 +816,6 @@ basic-or-land-type:
     - Prairie Stream
     - Mystic Sanctuary
     - Dryad Arbor
-    - Tainted Field
-    - Tainted Wood
-    - Tainted Isle
-    - Tainted Peak
 
 added-land-types:
   cards:
@@ -938,13 +946,6 @@ choices-on-resolution:
     - Patriarch's Bidding
     - Demonic Consultation
 
-as-enters-choices:
-  cards:
-    - Cavern of Souls
-    - Unclaimed Territory
-    - Secluded Courtyard
-    - Three Tree City
-
 any-target:
   cards:
     - Lightning Bolt
@@ -1032,9 +1033,6 @@ free-cast-x:
 x-on-permanents:
   cards:
     - Reanimate
-    - Finale of Devastation
-    - Green Sun's Zenith
-    - Chord of Calling
     - Victimize
 
 enters-without-casting:
@@ -1066,7 +1064,6 @@ spell-copy-not-cast:
     - Narset's Reversal
     - Flare of Duplication
     - Sevinne's Reclamation
-    - Mizzix's Mastery
 
 what-a-clone-copies:
   cards:

@@ -5,7 +5,7 @@ mana-with-no-colour-to-make:
   answer:
     rule 106.5: >-
       No mana at all, not even colourless. That goes for Arcane Signet with a colourless commander, Chrome Mox
-      with nothing or a colourless card imprinted, and Mox Amber with no coloured legendary creature or
+      with nothing or a colourless or devoid card imprinted, and Mox Amber with no coloured legendary creature or
       planeswalker of yours on the battlefield. You can still tap it, to no effect.
   asked:
     - does arcane signet tap for colorless with a colorless commander
@@ -15,47 +15,13 @@ mana-with-no-colour-to-make:
     - commanders sphere in an eldrazi deck any mana?
     - mox amber with only a colorless legend out
 
-signet-needs-mana:
-  question: Can a Signet pay for its own ability?
-  answer:
-    rule 602.1a: >-
-      The {1} is part of the cost, so it must come from another source before the Signet makes anything. Any mana
-      will do, another Signet's included.
-    rule 106.4: >-
-      You then get both colours at once, one of each, for a net gain of one. What you do not spend is lost as the
-      step or phase ends.
-  asked:
-    - can i tap dimir signet with no other mana
-    - does izzet signet pay for itself
-    - can i chain one signet into another
-    - rakdos signet do i get both colors or pick one
-    - can sol ring mana go into a signet
-    - how does boros signet actually work
-
-mana-source-hurts-you:
-  question: Do I always take damage from a Talisman?
-  answer:
-    rule 605.3b: >-
-      Only when you use its coloured ability; the colourless one is painless. The damage is part of that mana
-      ability, so it happens at once and nobody can respond.
-    rule 120.3a: >-
-      It is damage, not a payment of life, so it can be prevented. Having the Talisman tapped by something else
-      deals none.
-  asked:
-    - does talisman of dominance hurt if i tap for colorless
-    - do i take 1 every time i tap my talisman
-    - is talisman of creativity damage or life loss
-    - someone taps down my talisman do i take damage
-    - can i prevent the ping from talisman of progress
-    - can i respond to talisman damage
-
 tap-then-sacrifice:
   question: Can I tap a mana rock for mana and also sacrifice it to its own ability?
   answer:
     rule 107.5: >-
-      One tap pays for one ability, so this needs a sacrifice ability with no tap symbol in its cost. Commander's
-      Sphere has none, so you can tap it for mana and then sacrifice it to draw. Mind Stone and Hedron Archive
-      must tap for either ability, so they cannot pay for their own draw.
+      You can do both only if the sacrifice ability has no tap symbol in its cost, since one tap pays for one
+      ability. So Commander's Sphere can tap for mana and then be sacrificed to draw. Mind Stone and Hedron
+      Archive must tap for either ability, so they cannot pay for their own draw.
   asked:
     - can i tap commanders sphere for mana then sac it
     - can mind stone pay for its own draw
@@ -68,8 +34,8 @@ extra-mana-when-tapped:
   question: When do Wild Growth and similar cards give their extra mana?
   answer:
     rule 106.12: >-
-      Only when the permanent is tapped for its own mana ability, one with the tap symbol. Tapping it for anything
-      else gives nothing.
+      Only when the permanent is tapped for a mana ability that has the tap symbol, even on the turn that the
+      bonus arrives. Tapping it for anything else, such as a fetch land's search, gives nothing.
     rule 605.4a: >-
       The extra mana arrives at once, without the stack, so you can use it in the middle of paying. Each such card
       adds its own, and does so again if you untap and retap.
@@ -102,11 +68,11 @@ restricted-mana:
   question: What can I pay for with mana marked "spend this mana only to cast"?
   answer:
     rule 106.6: >-
-      Only a spell that fits the description. It cannot pay for an ability or a trigger's payment unless the card
-      says so.
+      Only casting a spell that fits the description. It cannot pay for an ability such as equip or ninjutsu, or
+      for a trigger, unless the card says so. Mana for creature spells cannot pay for a kindred instant, or a
+      spell that only makes tokens. A bonus such as "can't be countered" needs just one such mana.
     rule 601.2f: >-
-      It can go on any part of that spell's total cost, including commander tax, kicker and other increases. A
-      bonus such as "can't be countered" needs only one such mana spent on the spell.
+      It can go on any part of the spell's total cost, including commander tax and kicker.
   asked:
     - can delighted halfling mana pay commander tax
     - can food chain mana pay for abilities
@@ -114,6 +80,12 @@ restricted-mana:
     - can i use delighted halfling colored mana for equip
     - creature only mana for kicker?
     - can restricted mana pay for an activated ability
+    - can unclaimed territory pay for abilities
+    - can cavern of souls mana pay commander tax
+    - can i use secluded courtyard for a kindred instant
+    - does unclaimed territory work for a spell that makes goblin tokens
+    - can cavern mana pay for ninjutsu
+    - can ancient ziggurat pay for an equip
 
 granted-mana-ability:
   question: Does a permanent keep its own abilities when it is given a mana ability?
@@ -168,10 +140,10 @@ lions-eye-diamond:
   question: Can Lion's Eye Diamond pay for a spell in my hand?
   answer:
     rule 602.5e: >-
-      Its mana cannot pay for a card from your hand: it is activated only when you could cast an instant, never
-      partway through casting, and its cost discards your hand. Use it for your commander, for abilities or for
-      cards in your graveyard. You may crack it in response to your own draw spell or tutor, and with an empty
-      hand.
+      It cannot pay for a card that is in your hand now: its cost discards your hand, and it is activated only
+      when you could cast an instant, never partway through casting. Crack it first, then spend the mana on your
+      commander, an ability or a card in your graveyard. Cracked in response to your own draw spell or tutor, it
+      can pay for the new card. An empty hand is fine.
   asked:
     - can i use led to cast a card from hand
     - lions eye diamond with no cards in hand
@@ -184,7 +156,7 @@ mox-diamond:
   question: Does Mox Diamond enter if I do not discard a land?
   answer:
     rule 614.1a: >-
-      It never enters: without the discard it goes straight to the graveyard, so you cannot tap it first and
+      Without the discard it never enters. It goes straight to the graveyard, so you cannot tap it first and
       nothing triggers on its entering.
     rule 614.12a: >-
       You decide just as it would enter, not as you cast it, so a countered one costs you no land. The discard is
@@ -201,10 +173,11 @@ mana-vault:
   question: When does Mana Vault untap, and when does it deal damage?
   answer:
     rule 603.5: >-
-      Its own untap is offered once, as its upkeep trigger resolves; you cannot pay the {4} at other times. Other
-      effects can untap it whenever they like.
+      It stays tapped in your untap step, and you may pay {4} to untap it only as its trigger resolves in your
+      upkeep. Other cards can untap it at any time.
     rule 603.4: >-
-      It deals 1 damage only if it is tapped as your draw step begins and still tapped when that trigger resolves.
+      It deals you 1 damage only if it is tapped as your own draw step begins and still tapped when that trigger
+      resolves.
   asked:
     - can i pay 4 to untap mana vault any time
     - when do i take damage from mana vault
@@ -232,7 +205,7 @@ spirit-guides:
   question: Is exiling a Spirit Guide for mana casting a spell?
   answer:
     rule 605.1a: >-
-      It is a mana ability used from your hand, not a spell, so it adds nothing to storm and sets off no cast
+      It is a mana ability used only from your hand, not a spell, so it adds nothing to storm and sets off no cast
       triggers.
     rule 605.3b: >-
       It skips the stack and cannot be countered or answered. You may use it on any turn, even while paying a
@@ -252,8 +225,8 @@ counting-colours-for-mana:
       One mana of each colour that appears among your permanents, so five at most; the creature's own colours
       count. Several permanents of one colour add nothing more.
     rule 202.2: >-
-      Colour comes from the mana cost, not from what a permanent can produce, so ordinary lands and rocks give
-      none. Colourless is no colour.
+      A card's colour normally comes from its mana cost, not from its colour identity or the mana that it makes,
+      so ordinary lands and rocks give none. Coloured tokens count. Colourless is no colour.
   asked:
     - does bloom tender count lands
     - does bloom tender count itself
@@ -303,8 +276,8 @@ esper-sentinel-amount:
       Its power as the trigger resolves, so pumping it in response raises the price. If it has left the
       battlefield, use the power that it last had; killing it does not stop the trigger.
     rule 603.2: >-
-      It triggers for each opponent's first noncreature spell in every turn, and misses one cast before it
-      arrived.
+      It triggers for each opponent's first noncreature spell in every turn, and never for their second, even if
+      the first came before it arrived.
   asked:
     - pump esper sentinel in response do they pay more
     - kill esper sentinel in response do i still pay
@@ -334,7 +307,7 @@ draw-trigger-standoff:
   answer:
     rule 603.5: >-
       Each Sphinx's draws trigger the other, but every draw is optional, so it goes on only while both players
-      keep choosing to draw. It is no drawn game.
+      keep choosing to draw. The game does not end in a draw.
     rule 121.2: >-
       Each card drawn is a separate trigger, and each trigger offers two cards or none, never one.
   asked:
@@ -366,8 +339,8 @@ draw-doublers:
   question: How do "draw two cards instead" effects combine?
   answer:
     rule 121.2: >-
-      They work on each card separately, so "draw three" becomes six. Most spare the first card of your own draw
-      step, and none is optional unless it says "may".
+      They work on each card separately, so "draw three" becomes six. Teferi's Ageless Insight and Alhammarret's
+      Archive spare the first card of your own draw step. None is optional unless it says "may".
     rule 614.5: >-
       Each doubler applies once to a draw and to what replaces it, so two of them make four cards and never loop.
   asked:
@@ -418,7 +391,8 @@ top-in-response:
     rule 113.7a: >-
       While it is untapped, you can answer removal by tapping it: you draw, and it goes on top of your library
       before the removal resolves. Split second prevents that. The look ability needs no tap, so it works any
-      number of times. If Top leaves with its draw ability waiting, you still draw.
+      number of times, even while Top is tapped, and you can look first and then draw. If Top leaves with its draw
+      ability waiting, you still draw.
   asked:
     - can i flip top in response to removal
     - can i spin top while its tapped
@@ -467,7 +441,7 @@ citadel-costs:
   answer:
     rule 118.9: >-
       Life equal to its mana value, in place of its mana cost; you cannot choose to pay mana or another
-      alternative cost. Additional costs and taxes are still paid as usual.
+      alternative cost. Kicker and taxes are not turned into life, and discounts never lower the life.
     rule 107.3b: >-
       X in the mana cost must be 0.
     rule 601.3: >-
@@ -517,13 +491,15 @@ aetherflux-at-fifty:
     - pay 50 go to 0 does the laser still hit
 
 thassas-oracle:
-  question: Does killing Thassa's Oracle in response stop the win?
+  question: How does Thassa's Oracle win, and does killing it in response stop that?
   answer:
     rule 608.2h: >-
-      With an empty library the win still happens. Devotion is counted as the trigger resolves, so removing the
-      Oracle lowers it by two, but even 0 is enough against a library of 0 cards. With cards left, the lower
-      devotion may fall short. Counter the Oracle or its trigger, or make that player draw from the empty library
-      first.
+      You win if your devotion to blue, as the trigger resolves, is at least the number of cards in your library.
+      With an empty library even 0 is enough, so killing the Oracle stops nothing; with cards left, it may.
+      Countering the Oracle or its trigger works, as does forcing a draw from the empty library first.
+    rule 201.4: >-
+      Demonic Consultation, cast with the trigger waiting, exiles your library if you name a real card that is not
+      in it. That alone does not make you lose.
   asked:
     - kill thoracle in response do they still win
     - how do i stop thassas oracle
@@ -531,15 +507,22 @@ thassas-oracle:
     - does swords stop thassa's oracle
     - can i stifle thoracle
     - two cards in library and oracle gets bounced
+    - how does thoracle consult work
+    - can i name a card not in my deck with demonic consultation
+    - does killing thassas oracle stop the consult win
+    - how do i stop thoracle combo
+    - do i lose when consultation exiles my library
+    - when do i cast consult with the oracle trigger
 
 skullclamp:
   question: Does Skullclamp draw when it kills the creature itself?
   answer:
     rule 704.5f: >-
-      A creature with toughness 1 dies as soon as the Clamp is attached, token or not.
+      You draw two when the Clamp kills a creature with toughness 1, token or not, which dies as soon as it is
+      attached.
     rule 603.10a: >-
-      It was equipped when it died, so you draw two, and the Clamp stays to be used again. You also draw if the
-      Clamp and creature are destroyed together, but not if the creature is exiled or killed in response to equip.
+      It was equipped when it died, and the Clamp stays to be used again. You also draw if the Clamp and creature
+      are destroyed together. You draw nothing if the creature is exiled, or if it is killed in response to equip.
   asked:
     - skullclamp on a 1/1 do i draw
     - does clamp work on tokens
@@ -552,8 +535,8 @@ attach-without-equip:
   question: Does "attach" follow the limits of equip?
   answer:
     rule 701.3a: >-
-      An effect that attaches Equipment is not its equip ability, so no equip cost is paid and it works at any
-      time, even in combat.
+      An effect that attaches Equipment is not its equip ability, so no equip cost is paid and sorcery timing does
+      not apply, so it can happen even in combat.
     rule 115.1: >-
       If the effect says "target", shroud still stops it; if it does not, shroud is no obstacle.
     rule 702.16d: >-
@@ -571,8 +554,9 @@ cheaper-equip:
   answer:
     rule 702.6c: >-
       It is an equip ability that can target only that kind of creature, one that you control, at the usual
-      sorcery timing. Any ordinary equip cost on the card still works for every creature of yours. Once attached,
-      the Equipment does the same either way, and stays on if the creature stops being of that kind.
+      sorcery timing. A stolen commander is still a commander. Any ordinary equip cost on the card still works for
+      every creature of yours. Once attached, the Equipment does the same either way, and stays on if the creature
+      stops being of that kind.
   asked:
     - can blackblade go on a nonlegendary
     - what does equip legendary creature 3 mean on blackblade reforged
@@ -585,12 +569,12 @@ several-equipment:
   question: Can a creature carry several Equipment or Auras?
   answer:
     rule 301.5: >-
-      There is no limit, even for two of the same name or two pairs of boots, and all their bonuses and triggers
-      add up. A second copy of a keyword such as haste adds nothing.
+      There is no limit, and all their bonuses and triggers add up. The exceptions are the legend rule, and that
+      each player keeps only their newest Role on it. A second copy of a keyword such as haste adds nothing.
     rule 301.5c: >-
       Each Equipment is on only one creature at a time.
     rule 702.18a: >-
-      Shroud does stop you equipping or casting any more onto it.
+      Shroud, as from Lightning Greaves, stops you equipping it or casting Auras on it.
   asked:
     - can a creature have two swords
     - how many equipment can one creature hold
@@ -604,7 +588,7 @@ helm-of-the-host:
   answer:
     rule 707.9b: >-
       They stay for good and are not legendary, so you gain one more at the beginning of each combat on your turn,
-      extra combats included. Each has haste and arrives in time to attack.
+      extra combats included. Each has haste and arrives in time to attack, so each new Godo earns another combat.
     rule 707.2: >-
       A token copies the creature alone, without the Helm or counters.
     rule 903.3: >-
@@ -618,7 +602,7 @@ helm-of-the-host:
     - godo helm why is it infinite
 
 removing-hexproof:
-  question: How does making permanents lose hexproof and indestructible work?
+  question: How does Shadowspear make permanents lose hexproof and indestructible?
   answer:
     rule 611.2c: >-
       It affects the permanents that your opponents control as it resolves, without targeting; later arrivals keep
@@ -643,7 +627,8 @@ animate-dead:
     rule 701.21a: >-
       If the Aura leaves later, the creature is sacrificed, even with indestructible.
     rule 400.7: >-
-      If the creature is blinked, it comes back free of the Aura, and stays.
+      If the creature is blinked, it comes back free of the Aura, and stays, though many blinks return it to its
+      owner.
     rule 704.5m: >-
       Whenever the creature leaves, the Aura goes to the graveyard.
   asked:
@@ -738,8 +723,9 @@ scute-swarm:
   question: How many Scute Swarms does a land make?
   answer:
     rule 707.2: >-
-      Each copy has the landfall ability too, so with six or more lands every land doubles their number. New
-      copies do not trigger for the land that made them.
+      Each copy has the landfall ability too, so with six or more lands each land that enters alone doubles their
+      number, and a fetch land can do it twice. New copies do not trigger for the land that made them, so two
+      lands entering together only triple it.
     rule 608.2h: >-
       Lands are counted as each trigger resolves, the new one included. A Swarm that is killed in response still
       makes its copy.
@@ -789,8 +775,8 @@ craterhoof-count:
       It counts your creatures as its trigger resolves, itself included if it is still there. Killing creatures in
       response lowers X; afterwards X is fixed.
     rule 611.2c: >-
-      Only the creatures there at that moment get the bonus and trample, and they keep both if it leaves. It gives
-      the others no haste.
+      Only the creatures there at that moment get the bonus and trample (flying, from Moonshaker Cavalry), and
+      they keep both if it leaves. It gives the others no haste.
   asked:
     - does craterhoof count itself
     - kill hoof in response do they still get the pump
@@ -803,9 +789,13 @@ drain-total:
   question: How much life do I gain when each opponent loses life?
   answer:
     rule 608.2c: >-
-      Go by the wording. "You gain life equal to the life lost this way" adds up every opponent's loss, so Gray
-      Merchant of Asphodel for 5 against three opponents gains 15. "Each opponent loses 1 life and you gain 1
-      life", as on Zulaport Cutthroat, gains just 1, however many opponents there are.
+      Gaining "life equal to the life lost this way" adds up every opponent's loss, so Exsanguinate or Gray
+      Merchant of Asphodel for 5 against three gains 15. "You gain 1 life", as on Zulaport Cutthroat, gains just
+      1.
+    rule 119.3: >-
+      A player with too little life still loses the full amount, and one whose life total can't change loses none.
+    rule 115.10a: >-
+      "Each opponent loses" neither targets nor deals damage, so hexproof and a Fog do not stop it.
   asked:
     - does gary gain life for each opponent
     - zulaport cutthroat do i gain 3 or 1
@@ -813,13 +803,20 @@ drain-total:
     - bastion of remembrance gain 1 per opponent?
     - does cruel celebrant gain for every player drained
     - how much do i gain off kokusho
+    - exsanguinate for 10 with 3 opponents how much do i gain
+    - exsanguinate on someone at 2 life do i gain the full x
+    - does hexproof stop exsanguinate
+    - exsanguinate vs teferis protection
+    - does fog stop exsanguinate
+    - is debt to the deathless life gain per opponent
 
 drain-loop:
   question: How does Sanguine Bond with Exquisite Blood end?
   answer:
     rule 603.2: >-
       Once you gain life or an opponent loses any, each triggers the other until your opponents are dead, or you
-      have none that you can target and drain. You pick a target each time, so it moves on as players lose.
+      have none that you can target and drain. You pick a target each time, so it moves on as players lose, and
+      the game is not a draw.
     rule 117.3b: >-
       Every step uses the stack, so removing the piece that is next to trigger breaks the loop.
   asked:
@@ -923,8 +920,8 @@ untap-on-others-turns:
   question: What does untapping in each other player's untap step do?
   answer:
     rule 502.3: >-
-      Your permanents untap along with that player's, without the stack, so nobody can respond. "Doesn't untap
-      during your untap step" does not hold them then. A second such effect adds nothing.
+      The permanents that it names untap along with each other player's, without the stack, so nobody can respond.
+      "Doesn't untap during your untap step" does not hold them then. A second such effect adds nothing.
     rule 302.6: >-
       It does not cure summoning sickness.
     rule 117.1a: >-
@@ -941,9 +938,9 @@ abolisher:
   question: What can opponents still do under Grand Abolisher?
   answer:
     rule 602.5: >-
-      On its controller's turn they can use abilities of lands and other permanents that are not artifacts,
-      creatures or enchantments, and of cards in hand or graveyard. Their rocks, Treasures and mana creatures are
-      shut off.
+      On its controller's turn they can cast no spells, but can use abilities of cards in hand or graveyard, and
+      of lands and planeswalkers that are not also artifacts, creatures or enchantments. Their rocks, Treasures
+      and mana creatures are shut off.
     rule 603.2: >-
       Their triggers still happen, and they can block.
     rule 113.6: >-
@@ -993,8 +990,9 @@ only-from-hand:
   question: What does Drannith Magistrate stop?
   answer:
     rule 601.3: >-
-      Opponents' casts from anywhere but their hands: commanders in the command zone, and flashback, cascade and
-      other casts from a graveyard, library or exile. A commander in its owner's hand can be cast.
+      It stops its controller's opponents casting from anywhere but their hands: commanders in the command zone,
+      and flashback, cascade and other casts from a graveyard, library or exile. A commander in its owner's hand
+      can be cast.
     rule 305.1: >-
       Playing lands is not casting, and neither is putting a card onto the battlefield, so those work from
       anywhere.
@@ -1011,8 +1009,8 @@ one-spell-a-turn:
   answer:
     rule 601.3: >-
       Each affected player gets one spell in every turn, other players' turns included. Spells cast earlier that
-      turn count, even if countered or cast before the limit arrived, and so do free casts, so the card that
-      cascade finds cannot be cast.
+      turn count, even if countered or cast before the limit arrived, Rule of Law itself included. So do free
+      casts, so the card that cascade finds cannot be cast.
     rule 707.10: >-
       Copies that are not cast do not count, and nor do lands or abilities.
   asked:
@@ -1113,10 +1111,10 @@ works-from-graveyard:
   question: Does an ability work while its card is in the graveyard?
   answer:
     rule 113.6b: >-
-      Only one that says it works there, or that moves its own card out of there. Anger gives haste from the
-      graveyard and Wonder flying, however they got there, while you control a land of the named type, basic or
-      not. On the battlefield they give your other creatures nothing. The effect stops as soon as the card leaves
-      the graveyard.
+      Only one that says it works there, moves its own card out of there, or defines the card, as changeling does.
+      Anger gives haste from the graveyard and Wonder flying, however they got there, while you control a land of
+      the named type, basic or not. On the battlefield they give your other creatures nothing. The effect stops as
+      soon as the card leaves the graveyard.
   asked:
     - does anger work if i discard it
     - does anger give haste while on the battlefield
@@ -1133,7 +1131,7 @@ chosen-creature-type:
       and commander are not creature types. A creature needs only to have that type among its own, and changelings
       always do.
     rule 607.2d: >-
-      The choice holds while that permanent stays; one that is blinked or copied chooses afresh.
+      The choice holds while that permanent stays; a blinked one, or a copy that enters, chooses afresh.
   asked:
     - can i name artifact with heralds horn
     - can i change the type on vanquishers banner later
@@ -1149,7 +1147,7 @@ roaming-throne:
       Triggered abilities, those with "when", "whenever" or "at", of your other creatures of the chosen type,
       including ward and abilities that they have been given. Each triggers once more for each Throne, with its
       own targets. Activated, static and "as this enters" abilities are not repeated, nor are an Equipment's own
-      triggers or those that work from the command zone.
+      triggers. Eminence is repeated only while the commander is on the battlefield.
   asked:
     - does roaming throne double activated abilities
     - two roaming thrones how many triggers
@@ -1213,7 +1211,7 @@ isochron-scepter:
       It is really cast, as the ability resolves, so it triggers cast abilities, adds to storm and can be
       countered. The imprinted card stays in exile for next time.
     rule 118.9d: >-
-      Its mana cost is waived, but taxes and additional costs still apply.
+      Its mana cost is waived, but taxes and additional costs still apply, and you may pay kicker.
     rule 107.3b: >-
       X in its mana cost is 0.
   asked:
@@ -1247,7 +1245,7 @@ copy-that-is-not-legendary:
   answer:
     rule 707.9b: >-
       The copy is not legendary, so you keep both it and the original, with the same name. Anything that copies it
-      later is not legendary either.
+      later is not legendary either, unless its own text makes it so.
     rule 704.5j: >-
       The legend rule needs two legendary permanents of one name.
     rule 903.3: >-
@@ -1281,13 +1279,13 @@ cursed-mirror:
 turned-into-something-else:
   question: What can I do when my commander is turned into an Elk, Insect or land?
   answer:
-    rule 903.3: >-
-      It is still your commander, and as a creature still deals commander damage.
     rule 903.9a: >-
-      It has not changed zones, so it cannot go to the command zone until it dies or otherwise leaves the
-      battlefield.
+      It has not changed zones, so it cannot go to the command zone until it is killed, is sacrificed or otherwise
+      leaves the battlefield.
     rule 400.7: >-
       Once it leaves, or is blinked, the effect is gone. Removing the Aura, if there is one, frees it too.
+    rule 903.3: >-
+      Meanwhile it is still your commander, and as a creature still deals commander damage.
   asked:
     - darksteel mutation on my commander can i send it to the command zone
     - how do i get my commander out of imprisoned in the moon
@@ -1323,7 +1321,8 @@ riot:
     rule 702.136b: >-
       With riot twice you choose twice, and may take both or two counters.
     rule 614.12: >-
-      Riot given by another permanent works on creatures that enter without being cast too.
+      Riot given by another permanent works on creatures that enter without being cast too, but does nothing for
+      those already there.
   asked:
     - does rhythm of the wild work on reanimated creatures
     - can i get both haste and a counter from riot
@@ -1368,8 +1367,8 @@ damage-reflectors:
   question: How much does Brash Taunter or Stuffy Doll deal back?
   answer:
     rule 120.4b: >-
-      All the damage that it was dealt, which is not capped by its toughness, so 13 from a wipe sends 13.
-      Prevented damage sends nothing.
+      All the damage that it was dealt, which is not capped by its toughness, so 13 from a wipe sends 13, even if
+      the creature dies of it. Prevented damage sends nothing.
     rule 120.2b: >-
       The new damage comes from the creature itself and is not combat damage, so it is never commander damage. A
       damage doubler can apply to both hits.
@@ -1451,9 +1450,10 @@ spellskite:
   question: What can Spellskite redirect?
   answer:
     rule 115.7b: >-
-      One target of a spell or ability, and only if Spellskite would be a legal target for it, judged from its
-      controller's side. So it cannot take an opponent's equip ability, or a spell that targets only players. You
-      may activate it anyway, but nothing changes. It can take an Aura spell that could enchant it.
+      One target of a spell or ability, and only if that spell's or ability's controller could legally have chosen
+      Spellskite. So it can take an Aura spell, or an "any target" spell aimed at you. It cannot take a
+      counterspell, an opponent's equip or "target creature you control", or a spell that targets only players.
+      You may activate it anyway, but nothing changes.
   asked:
     - can spellskite steal an equip
     - can spellskite redirect an aura
@@ -1466,11 +1466,11 @@ devoted-druid:
   question: How often can Devoted Druid untap itself?
   answer:
     rule 602.1a: >-
-      The counter is a cost, paid before the untap resolves. At its printed size it untaps once; a second counter
-      kills it before it can untap again. More toughness gives more untaps.
+      At its printed size it untaps once, for two mana in all. The counter is a cost, so a second one kills it
+      before it can untap again. More toughness gives more untaps.
     rule 614.17b: >-
-      If it can't have counters, the cost cannot be paid. An effect that only reduces the counters to none lets it
-      untap without end.
+      If it can't get counters, as under Solemnity, the cost cannot be paid. Vizier of Remedies only reduces the
+      counters to none, and lets it untap without end.
   asked:
     - how much mana can devoted druid make in a turn
     - devoted druid with vizier of remedies
@@ -1548,7 +1548,7 @@ enduring-return:
     - can enduring courage attack after coming back
 
 land-tax-check:
-  question: When does a card check that an opponent has more lands?
+  question: When does a trigger such as Land Tax's check that an opponent has more lands?
   answer:
     rule 603.4: >-
       Twice: as the trigger would happen, and again as it resolves. One opponent must have more lands than you by
@@ -1566,10 +1566,10 @@ guardian-project:
   question: When does Guardian Project draw?
   answer:
     rule 603.4: >-
-      When a nontoken creature enters for you and, both then and on resolution, no other creature of yours or
-      creature card in your graveyard has its name. In a singleton deck that is nearly always. If the creature is
-      killed in response, its own card in your graveyard stops the draw, as does a clone's sharing a name with
-      your creature.
+      When a nontoken creature enters for you, cast or not, and, both then and on resolution, no other creature of
+      yours or creature card in your graveyard has its name. In a singleton deck that is nearly always. If the
+      creature is killed in response, its own card in your graveyard stops the draw, as does a clone's sharing a
+      name with your creature.
   asked:
     - kill the creature in response to guardian project
     - does guardian project always draw in commander

@@ -4,9 +4,9 @@ could-produce-mana:
   question: What mana can Exotic Orchard or Reflecting Pool make?
   answer:
     rule 106.7: >-
-      Whatever the lands that it looks at would make if their abilities resolved now. It does not matter that
-      they are tapped, or that their costs cannot be paid. Lands that only look at each other make nothing. "Any
-      color" leaves out colourless, while "any type" includes it.
+      Any kind of mana that the lands it looks at would make now, even if they are tapped or their costs cannot be
+      paid. An opponent's Command Tower offers the colours of their commander. Lands that only look at each other
+      make nothing. "Any color" leaves out colourless, while "any type" includes it.
     rule 106.6: >-
       Limits on spending the other land's mana do not carry over.
   asked:
@@ -37,9 +37,9 @@ fetch-finds-land-types:
   question: Can a fetch land or Farseek find a shock land or Triome?
   answer:
     rule 205.3i: >-
-      A search for a Plains, Island, Swamp, Mountain or Forest card goes by the type line, so shock lands,
-      Triomes and original duals with that type all qualify. One listed type is enough, whatever others the land
-      has. Merely making the colour is not.
+      A search for a Plains, Island, Swamp, Mountain or Forest card goes by the type line, so shock lands, Triomes
+      and original duals with that type all qualify. One listed type is enough, whatever others the land has. A
+      land that only makes the colour does not qualify.
     rule 205.4c: >-
       A search that says "basic" finds none of those lands.
   asked:
@@ -72,9 +72,9 @@ fetch-land-makes-no-mana:
   question: Can a fetch land tap for mana?
   answer:
     rule 305.6: >-
-      A land makes mana only if it has a basic land type or an ability that says so, and an ordinary fetch land
-      has neither. An effect that gives it such a type, or a mana ability, lets it tap for mana without being
-      sacrificed. It cannot use that same tap to search.
+      An ordinary fetch land makes no mana, and nor does any other land with no basic land type and no mana
+      ability, such as Maze of Ith. An effect that gives it either, as Urborg, Tomb of Yawgmoth or Chromatic
+      Lantern does, lets it tap for mana without being sacrificed. It cannot use that same tap to search.
   asked:
     - can i tap evolving wilds for mana
     - does a fetchland tap for colorless
@@ -151,8 +151,8 @@ bounce-land-returns-itself:
   question: Can a bounce land return itself, and must it if it is my only land?
   answer:
     rule 608.2d: >-
-      You pick any land that you control as its trigger resolves, the bounce land included, so with no other
-      land it must return itself. You may tap a land for mana first and then return it.
+      You pick any land that you control, tapped or not, as its trigger resolves, the bounce land included, so
+      with no other land it must return itself. You may tap a land for mana first and then return it.
     rule 305.2: >-
       Your land play is still used up, so you need an extra one to replay the returned land that turn.
   asked:
@@ -164,14 +164,14 @@ bounce-land-returns-itself:
     - karoo land do i have to pick up a land
 
 pain-land-damage:
-  question: When does a pain land hurt me, and is it damage?
+  question: When does a pain land or Talisman hurt me, and is it damage?
   answer:
     rule 605.3b: >-
-      The damage is part of the mana ability that names it, so it comes at once, with the mana. A separate
-      ability for plain {C} is painless, and so is being tapped by something else.
+      It hurts only when you use the ability that names the damage: the coloured one on a Talisman or pain land,
+      and the only one on Ancient Tomb. The damage comes at once, with the mana, so nobody can respond. Being
+      tapped by something else is painless.
     rule 120.3a: >-
-      It is damage and not a payment, so it can be prevented, and you may tap the land even if that will kill
-      you.
+      It is damage and not a payment, so it can be prevented, and you may tap for it even if that will kill you.
   asked:
     - does shivan reef hurt if i tap it for colorless
     - is ancient tomb damage or life loss
@@ -179,6 +179,12 @@ pain-land-damage:
     - do painlands deal damage if someone else taps them down
     - can i prevent the damage from caves of koilos
     - do i take 1 from battlefield forge every time
+    - does talisman of dominance hurt if i tap for colorless
+    - do i take 1 every time i tap my talisman
+    - is talisman of creativity damage or life loss
+    - someone taps down my talisman do i take damage
+    - can i prevent the ping from talisman of progress
+    - can i respond to talisman damage
 
 city-of-brass-tapped:
   question: Does City of Brass hurt me when something else taps it?
@@ -188,7 +194,8 @@ city-of-brass-tapped:
       included. Entering tapped does not count.
     rule 603.3: >-
       The damage uses the stack. If you tap it while casting a spell, the trigger goes on top and you take the
-      damage before that spell resolves.
+      damage before that spell resolves. If you tap it first, an instant cast in response resolves before the
+      damage.
   asked:
     - opponent taps my city of brass do i take damage
     - city of brass with urborg still hurts?
@@ -198,12 +205,13 @@ city-of-brass-tapped:
     - city of brass tapped by an effect not for mana
 
 filter-land-needs-mana:
-  question: Can a filter land pay for its own ability?
+  question: Can a Signet or filter land pay for its own ability?
   answer:
     rule 602.2b: >-
-      The mana in its cost must be paid before the ability gives you any, so it has to come from another source.
-      The land taps only once, so it cannot tap for {C} and then filter that. You put in one mana and get two
-      back, which is a gain of one.
+      Its cost is paid before it makes anything, so that mana must come from another source; it cannot tap for {C}
+      and then filter that. A cost of {1} takes any mana, another Signet's included, while a hybrid cost such as
+      Cascade Bluffs' takes only one of its two colours. You then get both mana at once, for a gain of one. A
+      Signet gives one of each of its colours.
   asked:
     - how do filter lands work
     - can darkwater catacombs tap for mana on its own
@@ -211,6 +219,12 @@ filter-land-needs-mana:
     - how much mana do i get from skycloud expanse
     - two filter lands and nothing else can i make colors
     - does rugged prairie need another land
+    - can i tap dimir signet with no other mana
+    - does izzet signet pay for itself
+    - can i chain one signet into another
+    - rakdos signet do i get both colors or pick one
+    - can sol ring mana go into a signet
+    - how does boros signet actually work
 
 land-pays-for-itself:
   question: Can a land tap for mana to pay for its own {T} ability?
@@ -263,11 +277,11 @@ big-mana-land-no-response:
   question: Can I shrink the mana from Nykthos or Gaea's Cradle by responding?
   answer:
     rule 605.1a: >-
-      These are mana abilities, even when they have a mana cost or count something.
+      Nobody can respond to them or counter them, since they are mana abilities even when they have a mana cost or
+      count something.
     rule 605.3b: >-
-      They resolve at once, so nobody can kill a creature or destroy a land between the activation and the
-      count. Removal has to resolve beforehand, and the land's controller can answer it by making the mana
-      first.
+      They resolve at once, so nobody can kill a creature or destroy a land between the activation and the count.
+      Removal has to resolve beforehand, and the land's controller can answer it by making the mana first.
   asked:
     - can i kill a creature in response to nykthos
     - can you respond to gaeas cradle
@@ -291,27 +305,13 @@ cavern-of-souls-mana:
     - cavern of souls for an eldrazi with no colors
     - do i need all the mana from cavern of souls
 
-creature-type-mana:
-  question: What can "spend this mana only to cast a creature spell" pay for?
-  answer:
-    rule 106.6: >-
-      Any part of the cost of casting a creature spell that fits, kicker and commander tax included. It cannot
-      pay for an ability, even that creature's, unless the land says so. Nor can it pay for a noncreature spell
-      that has or mentions the type, or one that only makes tokens.
-  asked:
-    - can unclaimed territory pay for abilities
-    - can cavern of souls mana pay commander tax
-    - can i use secluded courtyard for a kindred instant
-    - does unclaimed territory work for a spell that makes goblin tokens
-    - can cavern mana pay for ninjutsu
-    - can ancient ziggurat pay for an equip
-
 path-of-ancestry-scry:
   question: When does Path of Ancestry let me scry?
   answer:
     rule 106.6: >-
       When its mana goes toward a creature spell that shares a creature type with your commander. Casting the
-      commander itself counts, if it has a creature type. The scry is a trigger, and resolves before the spell.
+      commander itself counts, if it has a creature type. The scry is a trigger that resolves before the spell,
+      and happens even if the spell is countered.
     rule 903.3e: >-
       Your commander's types are checked wherever it is, so it need not be on the battlefield.
   asked:
@@ -360,7 +360,8 @@ urzas-saga-blood-moon:
   answer:
     rule 305.7: >-
       It becomes a Mountain and loses its chapter abilities, but keeps any abilities that its chapters have
-      already given it. So one that had reached chapter II can go on making Constructs.
+      already given it. So one that had reached chapter II can go on making Constructs, while one played later
+      gets no chapters at all.
     rule 714.4: >-
       It is not sacrificed, since that happens only to a Saga that has chapter abilities. Older rules did
       sacrifice it.
@@ -376,11 +377,11 @@ lands-with-other-types:
   question: Is an artifact land or Dryad Arbor cast, and can it be countered?
   answer:
     rule 305.9: >-
-      A land with another card type is still only played, using your land play. It is never a spell, so it
-      cannot be countered and sets off no cast triggers.
+      A land with another card type is still only played, using your land play. It is never a spell, so it cannot
+      be countered and sets off no cast triggers.
     rule 205.2b: >-
-      On the battlefield it has all its types. Removal for artifacts, enchantments or creatures hits it if it is
-      one, while anything that says "nonland" misses it.
+      On the battlefield it has all its types. Removal for artifacts, enchantments or creatures treats it like any
+      other permanent of that type, while anything that says "nonland" misses it.
   asked:
     - can you counter urzas saga
     - does vandalblast destroy artifact lands
@@ -445,8 +446,8 @@ maze-of-ith-attacker:
     rule 615.1: >-
       Only combat damage to and from it is prevented, for the whole turn.
     rule 115.1c: >-
-      The Maze targets, so shroud or an opponent's hexproof stops it. You may target your own attacker, or one
-      with vigilance.
+      The Maze targets, so shroud or an opponent's hexproof stops it. Any attacker will do, whomever it attacks,
+      even your own or one with vigilance.
   asked:
     - does maze of ith stop attack triggers
     - can i maze a creature with vigilance
@@ -542,8 +543,8 @@ removal-on-your-own:
   answer:
     rule 601.2c: >-
       Any permanent that fits the wording is a legal target, yours included, unless the spell says "an opponent
-      controls" or "you don't control". "Its controller" is then you, so you get the token, land or life. Your
-      own hexproof does not get in the way, but shroud does.
+      controls" or "you don't control". "Its controller" is then you, so you get the token, land or life. Your own
+      hexproof does not get in the way, but shroud and protection from the spell do.
   asked:
     - can i path my own creature to ramp
     - can i beast within my own land
@@ -575,8 +576,8 @@ chaos-warp-reveal:
   answer:
     rule 110.4a: >-
       A land, creature, artifact, enchantment, planeswalker or battle goes onto the battlefield for the target's
-      owner, who cannot decline. It may be the very card that was shuffled in. It is not cast, but its enters
-      abilities trigger.
+      owner, who cannot decline. It may be the very card that was shuffled in. It is not cast, so it cannot be
+      countered, but its enters abilities trigger.
     rule 701.20b: >-
       An instant or sorcery stays on top of the library, as does an Aura with nothing to enchant.
   asked:
@@ -659,7 +660,7 @@ pact-payment:
   answer:
     rule 118.12: >-
       You lose the game when its trigger resolves in your next upkeep, unless you pay then. You have untapped by
-      that time but not drawn, and cannot pay earlier.
+      that time but not drawn, and cannot pay earlier. You may cast it knowing that you cannot pay.
     rule 603.7a: >-
       The debt arises only if the Pact resolved, so you owe nothing if it was countered or lost its target.
   asked:
@@ -674,8 +675,9 @@ force-pitch-cost:
   question: What can I exile to Force of Will, and do I get it back?
   answer:
     rule 118.9: >-
-      Any other blue card in your hand, multicoloured ones included. A land that only makes blue mana is not
-      blue, and the spell cannot exile itself.
+      Any other blue card in your hand, multicoloured ones included. A land that only makes blue mana is not blue,
+      and the spell cannot exile itself. Force of Will also takes 1 life, and Force of Negation allows this only
+      on other players' turns.
     rule 601.2h: >-
       The card is exiled as a cost, before anyone responds, and stays there if your spell is countered. Cost
       increases must still be paid.
@@ -692,8 +694,8 @@ commander-removed-in-response:
   answer:
     rule 601.2b: >-
       The commander matters only while you cast the spell, when its cost and modes are settled. Removing it
-      afterwards changes nothing, so you owe no mana and keep both modes. You can also cast such a spell in
-      response to removal, while the commander is still there.
+      afterwards changes nothing, so you owe no mana and keep both modes. If the spell is an instant, you can also
+      cast it in response to removal, while the commander is still there.
   asked:
     - he kills my commander in response to jeskas will do i still get both
     - commander dies in response to fierce guardianship do i have to pay
@@ -705,9 +707,10 @@ commander-removed-in-response:
 redirecting-a-counterspell:
   question: Can Deflecting Swat stop a counterspell?
   answer:
-    rule 115.7d: >-
-      Change the counterspell's target to the redirecting spell, which is still on the stack while it resolves.
-      It must be a spell that the counterspell could target.
+    rule 115.7: >-
+      Redirecting stops a counterspell: change its target to the redirecting spell, which is still on the stack
+      while it resolves. That needs a counterspell that could target it, so not one that hits only creature
+      spells.
     rule 608.2b: >-
       The counterspell then finds its target gone and does nothing.
     rule 115.5: >-
@@ -757,10 +760,10 @@ silence-in-response:
   question: Does Silence stop a spell that has already been cast?
   answer:
     rule 601.3: >-
-      It only stops players from starting to cast spells once it has resolved. Spells already on the stack
-      resolve as usual, and opponents may still cast instants in response to it. Afterwards they can still
-      activate abilities, play lands and attack, and their triggers work. Cast it in their upkeep to shut off
-      sorceries and creatures.
+      It only stops players from starting to cast spells once it has resolved. Spells already on the stack resolve
+      as usual, and opponents may still cast instants in response to it. After Silence they can still activate
+      abilities, play lands and attack, and their triggers work. Cast it in their upkeep to shut off sorceries and
+      creatures.
   asked:
     - can i silence in response to a spell to counter it
     - does silence stop abilities
@@ -807,8 +810,9 @@ wipe-with-several-modes:
   question: Do Farewell's or Austere Command's modes happen at the same time?
   answer:
     rule 608.2c: >-
-      They happen one after another, in printed order. A card that an earlier mode frees from exile can be hit
-      by a later one, and a permanent that goes first no longer protects the rest or sees them leave.
+      They happen one after another, in printed order. Farewell takes creatures before enchantments, so a creature
+      that it frees from Banishing Light stays. Austere Command takes small creatures before big ones, and a
+      permanent that goes first no longer protects the rest or sees them die.
     rule 117.2e: >-
       Nobody can act between modes, and triggers wait until the whole spell is done.
   asked:
@@ -816,7 +820,7 @@ wipe-with-several-modes:
     - can i respond between farewell modes
     - austere command does everything die at once
     - farewell creature comes back from banishing light does it get exiled
-    - austere command darksteel forge order
+    - does austere command kill the small creatures before the big ones
     - does blood artist see the big creatures die to austere command
 
 exile-wipe-answers:
@@ -827,8 +831,8 @@ exile-wipe-answers:
     rule 115.10a: >-
       Nothing is targeted, so hexproof, shroud, ward and protection fail too.
     rule 702.26b: >-
-      Phasing out works. So does countering the spell, or getting the creatures to your hand, or to exile until
-      later, before it resolves.
+      Phasing out works, as with Teferi's Protection. So does countering the spell, or getting the creatures to
+      your hand, or to exile until later, before it resolves.
   asked:
     - can heroic intervention save my board from farewell
     - does teferis protection save me from farewell
@@ -876,10 +880,10 @@ mass-bounce-answers:
   question: What saves my permanents from an overloaded Cyclonic Rift?
   answer:
     rule 702.96b: >-
-      Overloaded, it has no targets, so hexproof, shroud, ward and protection do nothing. It does not destroy,
-      so neither does indestructible.
+      Overloaded, it has no targets, so hexproof, shroud, ward and protection do nothing. It does not destroy, so
+      neither does indestructible.
     rule 702.26b: >-
-      Phasing out works, as does countering it.
+      Phasing out works, as with Teferi's Protection, and so does countering it.
     rule 111.7: >-
       Bounced tokens are gone for good.
     rule 903.9b: >-
@@ -1014,11 +1018,11 @@ victimize-targets:
   question: Can Victimize bring back the creature that I sacrifice?
   answer:
     rule 601.2c: >-
-      The two targets are chosen as you cast it, so both must already be in your graveyard, and one alone is not
-      enough.
+      The sacrificed creature cannot be one of the two that return. They are targeted as you cast it, so both must
+      already be in your graveyard, and one alone is not enough.
     rule 118.12: >-
-      The sacrifice comes later, on resolution, so that creature cannot be one of them. With nothing to
-      sacrifice then, nothing returns.
+      You sacrifice only as it resolves, so not if it is countered. With nothing to sacrifice then, nothing
+      returns.
     rule 608.2b: >-
       If one target has gone, the other still returns.
   asked:
@@ -1175,7 +1179,8 @@ impulse-draw-timing:
     rule 305.2: >-
       A land uses your land play, and needs one to be left.
     rule 611.2a: >-
-      Cards that you have not played when the time runs out stay in exile. They are never in your hand.
+      Cards that you have not played when the time runs out stay in exile. They are not drawn, and are never in
+      your hand.
   asked:
     - do i have to pay for the cards off jeskas will
     - can i play a land from jeskas will
@@ -1223,8 +1228,8 @@ draw-by-power-response:
   answer:
     rule 608.2h: >-
       The greatest power is read only as the spell resolves, so you use the biggest creature that you have left,
-      with its counters and pumps. With none, the number is 0. The spell does not target, so it still resolves
-      and does everything else that it says.
+      of the kind that it names, with its counters and pumps. With none, the number is 0. The spell does not
+      target, so it still resolves and does everything else that it says.
   asked:
     - they kill my big guy in response to rishkars expertise
     - return of the wildspeaker creature removed in response how many cards
@@ -1237,7 +1242,8 @@ rishkars-free-spell:
   question: Can Rishkar's Expertise cast a card that I just drew?
   answer:
     rule 608.2c: >-
-      You draw first, so the free spell may be one of the new cards. It must come from your hand.
+      You draw first, so the free spell may be one of the new cards. It must come from your hand and have mana
+      value 5 or less.
     rule 608.2g: >-
       You cast it right then or not at all, whatever its type, and opponents can respond to it as usual. A land
       cannot be played this way.
@@ -1254,12 +1260,12 @@ rishkars-free-spell:
 search-for-x-or-less:
   question: Can opponents counter the creature from Green Sun's Zenith or Finale of Devastation?
   answer:
-    rule 701.23a: >-
-      You announce X as you cast the spell, but pick the creature only during the search, so opponents must
-      decide whether to counter without knowing it.
     rule 601.2: >-
       The creature is never a spell, so it cannot be countered and gets no cast triggers, though its enters
       abilities work.
+    rule 701.23a: >-
+      You pick it only during the search, so opponents must decide whether to counter the search spell without
+      knowing it. They do know any X that you paid.
   asked:
     - can i counter the creature he gets with finale of devastation
     - do i have to say what im getting with green suns zenith
@@ -1303,22 +1309,6 @@ torment-of-hailfire-choices:
     - who chooses first for hailfire
     - can i just take the life loss for torment of hailfire
 
-drain-each-opponent-total:
-  question: How much life does Exsanguinate gain?
-  answer:
-    rule 119.3: >-
-      The total that your opponents really lose, so X of 5 against three of them gains 15, as one gain. A player
-      with less than X life still loses the full amount. One whose life total can't change adds nothing.
-    rule 115.10a: >-
-      It does not target and is not damage, so hexproof and prevention do not stop it.
-  asked:
-    - exsanguinate for 10 with 3 opponents how much do i gain
-    - exsanguinate on someone at 2 life do i gain the full x
-    - does hexproof stop exsanguinate
-    - exsanguinate vs teferis protection
-    - does fog stop exsanguinate
-    - is debt to the deathless life gain per opponent
-
 rakdos-charm-creatures:
   question: Who deals the damage from Rakdos Charm's last mode?
   answer:
@@ -1351,23 +1341,6 @@ creature-deals-the-damage:
     - does deathtouch work with ram through
     - does my creature take damage from bite down
 
-consultation-and-oracle:
-  question: How does Demonic Consultation win with Thassa's Oracle?
-  answer:
-    rule 201.4: >-
-      With the Oracle's trigger on the stack, cast the Consultation and name any real card that is not in your
-      library, which exiles all of it.
-    rule 608.2h: >-
-      The trigger then compares your devotion with an empty library. Even 0 is enough, so killing the Oracle
-      does not help. Countering either spell or the trigger does, as does forcing a draw first.
-  asked:
-    - how does thoracle consult work
-    - can i name a card not in my deck with demonic consultation
-    - does killing thassas oracle stop the consult win
-    - how do i stop thoracle combo
-    - do i lose when consultation exiles my library
-    - when do i cast consult with the oracle trigger
-
 ad-nauseam-life:
   question: Can I stop, or go below 0 life, during Ad Nauseam?
   answer:
@@ -1376,7 +1349,8 @@ ad-nauseam-life:
     rule 704.4: >-
       It is life loss and no payment, so you may go past 0, and then lose when the spell ends.
     rule 117.2e: >-
-      Nobody can respond between cards. They are not drawn, so draw triggers ignore them.
+      Nobody can respond between cards, and you cannot cast them until it is over. They are not drawn, so draw
+      triggers ignore them.
   asked:
     - can i go below zero with ad naus
     - can they respond in the middle of ad nauseam
@@ -1426,8 +1400,8 @@ tempting-offer:
       You get the effect once whatever happens. Then each opponent may take it too, and you get it once more for
       each who did.
     rule 101.4: >-
-      They decide in turn order, knowing the earlier answers. With three opponents who all accept, you get it
-      four times and they get it once each.
+      They decide in turn order, knowing the earlier answers, and cannot change their minds. With three opponents
+      who all accept, you get it four times and they get it once each.
   asked:
     - how many lands do i get from tempt with discovery
     - if nobody takes the tempt do i still get one
@@ -1474,10 +1448,11 @@ bouncing-a-spell:
   answer:
     rule 701.6a: >-
       It is not countering, so it works on a spell that can't be countered. The spell never resolves, nothing is
-      refunded, and it still counts as cast. A returned card can be cast again at once, timing allowing, by
-      paying again.
+      refunded, and it still counts as cast. A returned card can be cast again at once, timing allowing, by paying
+      again.
     rule 704.5e: >-
-      A copy of a spell just ceases to exist.
+      A copy of a spell just ceases to exist, so Mindbreak Trap can take every storm copy once they are on the
+      stack.
   asked:
     - does reprieve work on uncounterable spells
     - mindbreak trap vs cant be countered
@@ -1526,8 +1501,8 @@ token-copies-of-a-legend:
     rule 707.2: >-
       The tokens are legendary too.
     rule 704.5j: >-
-      You keep one of those that you control with that name, and the rest die before you can use them. An
-      opponent's original is not affected.
+      You keep just one of that name, original or token, and the rest die before you can use them. An opponent's
+      original is not affected.
     rule 603.6a: >-
       They all entered first, together, so every enters ability triggers, and so do dies abilities.
   asked:
@@ -1576,10 +1551,10 @@ come-back-wrong-commander:
   question: Can I send my commander to the command zone to dodge Come Back Wrong?
   answer:
     rule 903.9a: >-
-      The chance to move a commander out of a graveyard comes only when state-based actions are checked.
+      The caster gets your commander before you can move it, since the chance to move one out of a graveyard comes
+      only when state-based actions are checked.
     rule 704.4: >-
-      That never happens in the middle of a spell, so the commander is back on the battlefield, under the
-      caster's control, before you get the choice. You may move it when it next dies, normally at that player's
+      That never happens in the middle of a spell. You may move it when it next dies, normally at that player's
       end step.
   asked:
     - come back wrong hit my commander can it go to the zone instead
