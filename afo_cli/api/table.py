@@ -182,7 +182,12 @@ class Table:
             if terms.mark not in (None, last.id) or terms.turn not in (None, before.turn):
                 raise Stale("the game has moved on, so nothing was changed")
             steps = act(file) or history.between(file, last, file.last)
-            return Change(position_of(file), before, *steps)
+            position = position_of(file)
+            if position.game.over:
+                from afo_cli.game.result import result_of
+
+                file.keep_result(result_of(file))
+            return Change(position, before, *steps)
 
 
 def is_unfinished(path: str) -> bool:

@@ -11,13 +11,14 @@ import os
 from binascii import crc32
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cached_property
 
 from afo_cli import sqlite
 from afo_cli.errors import BadInput
 from afo_cli.game import compact_json, stored
 from afo_cli.game.events import Event, Phase
 from afo_cli.game.migrations import MIGRATIONS, migrated
-from afo_cli.game.state import Game, Played
+from afo_cli.game.state import Game, Played, Setup
 from afo_cli.light_typing import Any
 from afo_cli.record import Record
 
@@ -77,19 +78,26 @@ def _crc(values: tuple[object, ...]) -> int:
     return crc32("\n".join(map(str, values)).encode())
 
 
+def _checked(row: tuple[Any, ...] | None) -> tuple[Any, ...]:
+    """Returns a stored row without its checksum, which must be right."""
+    if row is None or row[-1] != _crc(row[:-1]):
+        raise _Damaged
+    return row[:-1]
+
+
 class GameFile:
     def __init__(self, path: str, connection: sqlite.Connection) -> None:
         self.path = path
         self._connection = connection
-        self.setup = stored.read_setup(migrated("setup", self._document("setup")))
         head = self._document("head")
         self.head = Head(head["row"], head["amended"], head["undone"])
 
+    @cached_property
+    def setup(self) -> Setup:
+        return stored.read_setup(migrated("setup", self._document("setup")))
+
     def _select(self, query: str, key: object) -> tuple[Any, ...]:
-        row: tuple[Any, ...] | None = self._connection.execute(query, (key,)).fetchone()
-        if row is None or row[-1] != _crc(row[:-1]):
-            raise _Damaged
-        return row[:-1]
+        return _checked(self._connection.execute(query, (key,)).fetchone())
 
     def _document(self, name: str) -> Any:
         return compact_json.read(
@@ -110,6 +118,32 @@ class GameFile:
             yield row
             row = self.row(row.parent)
         yield row
+
+    def rows_that_tell(self, *texts: str) -> list[Row]:
+        """Returns the entries of the log whose stored outcome has any of these texts, oldest first."""
+        query = "SELECT * FROM entries WHERE " + " OR ".join(["instr(outcome, ?)"] * len(texts))
+        rows = [Row(*_checked(found)) for found in self._connection.execute(query, texts).fetchall()]
+        last = self.last
+        if last.id == last.number:  # nothing was undone or amended away
+            return [row for row in rows if row.id <= last.id]
+        parents = dict(self._connection.execute("SELECT id, parent FROM entries"))
+        in_log = [last.id]
+        for _ in range(last.number):
+            in_log.append(parents.get(in_log[-1], -1))
+        if in_log[-1] != 0:
+            raise _Damaged
+        return [row for row in rows if row.id in in_log]
+
+    def keep_result(self, result: object) -> None:
+        """Stores the result of the game as it stands, which spares a season from reading its log."""
+        _put(self._connection, "documents", ("result", _to_json({"row": self.head.row, "result": result})))
+
+    def kept_result(self) -> Any:
+        """Returns the result that was stored, or None if there is none or the game has changed since."""
+        if not self._connection.execute("SELECT 1 FROM documents WHERE name = 'result'").fetchone():
+            return None
+        kept = self._document("result")
+        return kept["result"] if kept["row"] == self.head.row else None
 
     def game_after(self, row: Row) -> Game:
         return stored.read_game(self.setup, migrated("state", compact_json.read(row.state))["game"])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from afo_cli.game import compact_json
-from afo_cli.game.file import GameFile, Row, _crc, _Damaged
+from afo_cli.game.file import GameFile
 from afo_cli.game.relics import NICKNAMES
 from afo_cli.game.state import Game
 from afo_cli.game.stored import Json
@@ -20,11 +20,7 @@ Career = tuple[str, int, int, int, int]
 Result = tuple[str, list[Finish], list[Career]]
 
 # Each text is in the stored events that `_Story.follow` needs, as every format names them.
-_TELLING_ROWS = """
-SELECT * FROM entries
-WHERE instr(outcome, '"award') OR instr(outcome, '"cho') OR instr(outcome, '"pile')
-   OR instr(outcome, '"archenemy')
-"""
+_TELLING = ('"award', '"cho', '"pile', '"archenemy')
 
 
 class _Story:
@@ -82,6 +78,9 @@ class _Story:
 
 def result_of(file: GameFile) -> Result:
     """Returns the game's result. It says nothing of a relic that stayed face down."""
+    if kept := file.kept_result():
+        started, finished, turned_up = kept
+        return started, list(map(tuple, finished)), list(map(tuple, turned_up))
     game = file.game_after(file.last)
     if not game.over:
         return game.setup.started, [], []
@@ -110,32 +109,11 @@ def _telling_entries(file: GameFile) -> Iterator[tuple[int, Iterable[Json]]]:
 
     SQLite picks them, since to read every entry takes several times as long.
     """
-    in_log = _ids_in_log(file)
-    for *values, crc in file._connection.execute(_TELLING_ROWS).fetchall():
-        if crc != _crc(tuple(values)):
-            raise _Damaged
-        row_id, _, _, turn, _, _, outcome, _ = values
-        if row_id not in in_log:
-            continue
-        if isinstance(saved := compact_json.read(outcome), dict):
-            yield turn, saved["events"]
+    for row in file.rows_that_tell(*_TELLING):
+        if isinstance(saved := compact_json.read(row.outcome), dict):
+            yield row.turn, saved["events"]
         else:
-            row = Row(*values)
-            yield turn, _events_between(file.game_after(file.row(row.parent)), file.game_after(row))
-
-
-def _ids_in_log(file: GameFile) -> set[int]:
-    """Returns the rows that lead to the last entry, without those that were undone or amended away."""
-    last = file.last
-    if last.id == last.number:
-        return set(range(last.id + 1))
-    parents = dict(file._connection.execute("SELECT id, parent FROM entries"))
-    ids = [last.id]
-    for _ in range(last.number):
-        ids.append(parents.get(ids[-1], -1))
-    if ids[-1] != 0:
-        raise _Damaged
-    return set(ids)
+            yield row.turn, _events_between(file.game_after(file.row(row.parent)), file.game_after(row))
 
 
 def _events_between(before: Game, after: Game) -> Iterator[Json]:

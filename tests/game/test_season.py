@@ -254,13 +254,24 @@ def test_the_figures_agree_with_the_log(afo):
     assert +Counter(column(stats, "players", "final_blows")) == blows
 
 
+def test_a_game_without_a_stored_result_has_the_same_figures(afo, new, tmp_path):
+    game = new("ana", "bob", "cam")
+    game(THEFT)
+    with (
+        closing(sqlite3.connect(bare := shutil.copy(game.status["file"], tmp_path / "bare.afo"))) as file,
+        file,
+    ):
+        assert file.execute("DELETE FROM documents WHERE name = 'result'").rowcount == 1
+    assert afo("stats", bare, "--json").json == afo("stats", "--json").json
+
+
 def test_a_file_counts_once_and_a_damaged_one_is_named(afo, new, tmp_path):
     game = new("ana", "bob", "cam")
     game(THEFT)
     path = Path(game.status["file"])
     (tmp_path / "notes.afo").write_text("oops")
     with closing(sqlite3.connect(garbled := shutil.copy(path, tmp_path / "garbled.afo"))) as file, file:
-        file.execute("UPDATE entries SET outcome = replace(outcome, 'steal', 'goal')")
+        file.execute("UPDATE documents SET body = replace(body, 'loss', 'win') WHERE name = 'result'")
     twice = [path, path.parent / ".." / "games" / path.name]
     result = afo("stats", tmp_path / "notes.afo", *twice, garbled, "--json")
     assert (result.status, result.json["games"]) == (2, 1)

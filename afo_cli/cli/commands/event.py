@@ -9,7 +9,13 @@ from afo_cli.render.game import entered_lines
 @command("Games", example='afo event "ana draws 4; next; ana keeps blue"', more_help=ENTRY_SHEET)
 def event(call: Call, *, entries: Entries, turn: Turn = None, game: GameFile = None) -> Reply:
     """Record what happened at the table, and get the ruling."""
-    change = the_table(call, game, to_change=True).enter(entered(call, entries), turn=turn)
+    if turn is None:
+        table = the_table(call, game, to_change=True)
+    else:
+        from afo_cli.api.mending import game_to_mend
+
+        table = game_to_mend(call.home, call.game_file(game))
+    change = table.enter(entered(call, entries), turn=turn)
     return Reply(lambda page: entered_lines(change, page), lambda: _as_json(change, turn))
 
 
