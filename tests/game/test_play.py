@@ -2,6 +2,7 @@
 
 import os
 import select
+import shutil
 import subprocess
 import time
 
@@ -88,7 +89,8 @@ def test_a_commands_name_gives_way_to_a_players(new):
     assert "2  Logan draws 2" in result.out
 
 
-def test_look_ups_work_inline(afo, starter_cards, tmp_path):
+def test_look_ups_work_inline(afo, home, starter_home, tmp_path):
+    shutil.copytree(starter_home, home)  # other tests share that one, so no game may start in it
     afo("new", "ana", "bob", "--game", tmp_path / "a.afo")
     calls = ["rule commander tax", "card sol ring", 'search o:"draw a card" mv<=1']
     result = spawn("play", "--game", tmp_path / "a.afo", stdin="\n".join(calls))
