@@ -1,5 +1,7 @@
 """The table, as every screen shows it."""
 
+from typing import cast
+
 from afo_cli.api.glance import Glance
 from afo_cli.game import goals
 from afo_cli.game.measures import BOARD_COUNTS
@@ -9,6 +11,7 @@ from afo_cli.render.events import CAUSES
 from afo_cli.render.game_summary import chart_top, fate
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.news import news
+from afo_cli.render.screens.prompts import notices
 from afo_cli.render.screens.relics import choice_view, counters_on, prize_view, relic_view
 from afo_cli.render.screens.wording import PHASE_NAMES
 
@@ -36,6 +39,7 @@ def board_view(glance: Glance) -> Json:
         ],
         "open_to_theft": [prize_view(game, prize) for prize in prizes if prize.holder],
         "choices": [choice_view(game, choice) for choice in game.pending],
+        "questions": [] if game.over else _questions(glance),
         "news": news(glance.steps, game),
         "end": _end(glance) if game.over else None,
     }
@@ -46,6 +50,26 @@ def _coming(game: Game) -> list[Json]:
     names = game.extra_turns[::-1] or [game.next_player.name]
     return [
         {"seat": game.players.index(game.player(name)), "extra": bool(game.extra_turns)} for name in names
+    ]
+
+
+def _asks_something(notice: Json) -> bool:
+    """Tells whether it has an answer to tap, other than to end the phase."""
+    buttons = cast(list[Json], notice["buttons"])
+    return not all(button.get("move") and str(button.get("entry")).startswith("next ") for button in buttons)
+
+
+def _questions(glance: Glance) -> list[Json]:
+    """Returns each notice that waits for an answer, with the seats that have it, unless all do."""
+    game = glance.position.game
+    asked: dict[object, list[int]] = {}
+    for seat, player in enumerate(game.players):
+        for notice in notices(glance, player):
+            if _asks_something(notice):
+                asked.setdefault(notice["title"], []).append(seat)
+    return [
+        {"title": title, "seats": seats if len(seats) < max(len(game.living), 3) else []}
+        for title, seats in asked.items()
     ]
 
 
@@ -84,7 +108,7 @@ def _player(game: Game, player: Player) -> Json:
     hitters.sort(key=lambda commander: -commander.dealt[player.name])
     return {
         "name": player.name,
-        "commanders": " + ".join([c.name for c in player.commanders if c.name != player.name]),
+        "commanders": [c.name for c in player.commanders if c.name != player.name],
         "life": str(player.life),
         "low": player.life <= _LOW_LIFE,
         "poison": _toward(player.poison, LETHAL_POISON) if player.poison else None,

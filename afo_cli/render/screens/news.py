@@ -57,7 +57,8 @@ def _items(step: Step, game: Game) -> list[Json]:
     begun = [event.phase for event in step.outcome if isinstance(event, events.PhaseBegan)]
     if begun and not changes:
         return [_item(step, "phase", PHASE_NAMES[begun[-1]]), *rulings]
-    detail = " ".join([text for _, text in paragraphs(changes, game.setup)])
+    unsaid = [e for e in changes if not (isinstance(e, events.TitleTaken) and e.how == "entry")]
+    detail = " ".join([text for _, text in paragraphs(unsaid, game.setup)])
     return [_item(step, "entry", in_words(game, step.entry), detail), *rulings]
 
 

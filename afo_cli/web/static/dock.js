@@ -3,7 +3,7 @@
 import { enter, outbox, putAway, setTroubles } from "./actions.js";
 import { h } from "./dom.js";
 import { openLookUp } from "./look-up.js";
-import { icon, nameOf, withCode } from "./parts.js";
+import { distinct, icon, nameOf, withCode } from "./parts.js";
 import { openChoice, openLine, openMore, openUndo, press } from "./sheets.js";
 import { state } from "./state.js";
 
@@ -53,7 +53,7 @@ function action(view, button, selector = "button") {
   return h(
     selector,
     { key, disabled: isUnderWay(button), onclick: () => press(button, view.turn) },
-    h("span", button.label),
+    selector === "button" ? h("span", button.label) : distinct(button.label),
   );
 }
 
@@ -84,7 +84,7 @@ function moves(view) {
   return h(
     "p.waiting",
     nameOf(view, view.active),
-    h("span", `Turn ${view.turn} · ${view.phases.find(({ now }) => now).name}`),
+    h("span", `${view.extra_turn ? "Extra turn" : "Turn"} ${view.turn} · ${view.phases.find(({ now }) => now).name}`),
   );
 }
 

@@ -1,7 +1,9 @@
-// A finished game: the standings and the life chart.
+// A finished game: the places, the life chart, the standings over all games, and the rematch.
 
 import { h } from "./dom.js";
-import { heldRelic, hue, nameOf } from "./parts.js";
+import { startRematch } from "./link.js";
+import { hue, nameOf, relicChip } from "./parts.js";
+import { closing, open } from "./sheet.js";
 
 const STEPS = [1, 2, 5];
 
@@ -42,12 +44,37 @@ function chart(view, { top, cut_off, turns, lines }) {
   );
 }
 
+function season(view) {
+  const cells = (tag, texts) => texts.map((text) => h(tag, text));
+  return h(
+    "table.season",
+    h("tr", cells("th", ["Standings", "Points", "Wins", "Games"])),
+    view.end.season.map(({ seat, figures }) => h("tr", h("td", nameOf(view, seat)), cells("td", figures))),
+  );
+}
+
+/** It asks first, since every screen leaves this game. */
+function openRematch() {
+  async function start() {
+    const why = await startRematch();
+    if (why) open("No rematch was started", () => h("p.reads", why[0].toUpperCase() + why.slice(1)));
+  }
+  open("Play again?", () => [
+    h("p.reads", "The same players get a new deal, and the next seat starts. Every screen moves to the new game."),
+    h("button.wide.main", { onclick: closing(start) }, "Start the rematch"),
+  ]);
+}
+
 export function ending(view) {
   const { headline, standings } = view.end;
   return h(
     "section.ending",
     { is: { crowded: standings.length > 5 } },
-    h("h2.fit", headline),
+    h(
+      "header",
+      h("h2.fit", headline),
+      view.rematch && h("button.rematch", { onclick: openRematch }, "Rematch"),
+    ),
     h(
       "ol.standings",
       standings.map(({ place, seat, fate, won }) =>
@@ -60,11 +87,12 @@ export function ending(view) {
           h(
             ".held",
             { is: { many: won.length > 2 } },
-            won.map((relic) => h("span.chip", { title: relic.name }, heldRelic(relic))),
+            won.map(relicChip),
           ),
         ),
       ),
     ),
+    season(view),
     chart(view, view.end.chart),
   );
 }

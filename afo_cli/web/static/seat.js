@@ -8,19 +8,28 @@ import { openBlow, openPad } from "./pad.js";
 import {
   archenemyTag,
   bar,
+  coming,
+  commanderDamage,
+  distinct,
+  emblem,
   heldRelic,
   hue,
   icon,
   life,
   nameOf,
+  nearest,
   news,
   pips,
   poison,
+  relicChip,
   signed,
+  titles,
   toGo,
 } from "./parts.js";
 import { openRelic, press } from "./sheets.js";
 import { state } from "./state.js";
+
+const NEAREST_SHOWN = 3;
 
 export function picker(view) {
   return h(
@@ -29,9 +38,10 @@ export function picker(view) {
     view.players.map((player, seat) =>
       h(
         "button.pick",
-        { vars: hue(seat), onclick: () => sitAt(seat) },
-        h("bdi", player.name),
-        h("small", player.commanders),
+        { vars: hue(seat), is: { taken: state.taken.includes(seat) }, onclick: () => sitAt(seat) },
+        nameOf(view, seat),
+        h("small", player.commanders.join(" + ")),
+        state.taken.includes(seat) && h("em.chip", icon("check"), "Taken"),
       ),
     ),
     h("a", { href: "#board" }, "Show the board"),
@@ -51,7 +61,7 @@ function lifeButtons(control, form, sign) {
   return h(
     `.steps.${control}`,
     { role: "group", "aria-label": form.label },
-    h("small", form.label),
+    h("small", distinct(form.label)),
     [1, 5].map((amount) =>
       h(
         "button",
@@ -71,6 +81,7 @@ function lifeCard(view, me, controls) {
     h(
       ".marks",
       poison(me),
+      titles(me),
       me.notes.map((note) => h("span.chip", note)),
     ),
     h(
@@ -100,18 +111,29 @@ function lifeCard(view, me, controls) {
   );
 }
 
+/** What can be told of an opponent at a glance. `standing` has it in words. */
+const badges = (player) =>
+  h(
+    "span.badges",
+    poison(player),
+    player.titles.map((title) => h("span.title", { title }, icon(title))),
+    player.relics.map((relic) => h("span", { is: { consumed: !relic.kept }, title: relic.name }, pips(relic))),
+  );
+
 function opponent(view, other) {
-  const { name, life: total } = view.players[other.seat];
+  const player = view.players[other.seat];
   const archenemy = view.archenemy === other.seat;
   const change = state.runs[other.seat];
+  const partners = other.commanders.length > 1 && other.commanders.map(({ name }) => name);
   return h(
     ".opponent",
     { key: other.seat, vars: hue(other.seat), is: { archenemy, active: view.active === other.seat } },
     h(
       "button.face",
-      { "aria-label": `Damage to or from ${name}`, onclick: () => openBlow(other) },
-      h("span.name", archenemy && icon("horns"), h("bdi", name)),
-      h("b", total, Boolean(change) && h("small", signed(change))),
+      { "aria-label": `Damage to or from ${player.name}`, onclick: () => openBlow(other) },
+      h("span.name", archenemy && icon("horns"), distinct(player.name)),
+      h("b", player.life, Boolean(change) && h("small", signed(change))),
+      badges(player),
     ),
     h(
       ".commanders",
@@ -125,7 +147,7 @@ function opponent(view, other) {
           },
           icon("sword"),
           h("b", commander.amount),
-          other.commanders.length === 1 && h("small", `/${commander.of}`),
+          partners ? h("small.partner", distinct(commander.name, partners)) : h("small", `/${commander.of}`),
         ),
       ),
     ),
@@ -160,50 +182,93 @@ function counter(view, each) {
   );
 }
 
-function goal(view, prize, mine) {
-  return h(
-    "button.goal-row",
-    { key: prize.id, onclick: () => openRelic(prize) },
+const prizesOf = (view) => [...view.piles.map((pile) => pile.top).filter(Boolean), ...view.open_to_theft];
+
+function nearestGoals(view, { goals, nearest }) {
+  const row = (prize) =>
     h(
-      "h3",
-      pips(prize),
-      h("bdi", prize.name),
-      view.open_to_theft.includes(prize) && h("small", "open to theft"),
-    ),
+      "span.near",
+      { key: prize.id },
+      h("span.relic", heldRelic(prize)),
+      goals[prize.id].met ? h(".to-go.met", "yours when the phase ends") : toGo(goals[prize.id]),
+      bar(goals[prize.id]),
+    );
+  const prizes = nearest.slice(0, NEAREST_SHOWN).map((id) => prizesOf(view).find((prize) => prize.id === id));
+  const showAll = () => document.querySelector(".goals").scrollIntoView({ behavior: "smooth" });
+  return h("button.nearest-goals", { onclick: showAll }, prizes.length ? prizes.map(row) : "No relic is in play");
+}
+
+/** With `controls`, it shows this seat's own distance too, and opens the relic. */
+function goal(view, prize, controls) {
+  const mine = controls?.goals[prize.id];
+  const pile = view.piles.findIndex(({ top }) => top === prize) + 1;
+  const othersLead = prize.nearest.some((seat) => seat !== state.seat);
+  return h(
+    controls ? "button.goal-row" : ".goal-row",
+    { key: prize.id, onclick: controls ? () => openRelic(prize) : null },
+    h("h3", heldRelic(prize), h("small", { is: { theft: !pile } }, pile ? `pile ${pile}` : "open to theft")),
     h("p", prize.goal),
-    mine && (mine.spent ? h(".to-go", "One deed counts once.") : [toGo(mine), bar(mine)]),
+    mine && [h(".own", h("b", "You"), mine.met ? h(".to-go.met", "meet it") : toGo(mine)), bar(mine)],
+    othersLead && nearest(view, prize),
   );
 }
 
+function standing(view, player, seat) {
+  const archenemy = view.archenemy === seat;
+  return h(
+    "article.standing",
+    { key: seat, is: { out: player.out } },
+    h("h3", nameOf(view, seat), archenemy && archenemyTag(), h("b", player.out ? "Out" : player.life)),
+    h("small", player.out ?? [player.commanders.join(" + "), ...player.counts].filter(Boolean).join(" · ")),
+    !player.out &&
+      h(
+        ".marks",
+        poison(player),
+        player.commander_damage.map(commanderDamage),
+        titles(player),
+        player.notes.map((note) => h("span.chip", note)),
+        player.relics.filter(({ kept }) => !kept).map(relicChip),
+      ),
+    player.relics.filter(({ kept }) => kept).map((relic) => emblem(relic)),
+  );
+}
+
+/** What everyone can see: the players and the relics in play. */
+function wholeTable(view, controls) {
+  return [
+    h(
+      "section.table",
+      h("h2", "The table"),
+      coming(view),
+      view.players.map((player, seat) => standing(view, player, seat)),
+    ),
+    h(
+      "section.goals",
+      h("h2", "Relics in play"),
+      prizesOf(view).map((prize) => goal(view, prize, controls)),
+    ),
+  ];
+}
+
 function playing(view, me, controls) {
-  const prizes = [...view.piles.map((pile) => pile.top).filter(Boolean), ...view.open_to_theft];
   const count = controls.opponents.length;
   return [
+    nearestGoals(view, controls),
     lifeCard(view, me, controls),
     h(
       "section.opponents",
-      { vars: { columns: count > 4 ? Math.ceil(count / 2) : count } },
+      { is: { crowded: count > 4 }, vars: { columns: count > 4 ? Math.ceil(count / 2) : count } },
       controls.opponents.map((other) => opponent(view, other)),
     ),
     h(
       "section.counters",
       controls.counters.map((each) => counter(view, each)),
     ),
-    h(
-      "section.goals",
-      h("h2", "Relics in play"),
-      prizes.map((prize) => goal(view, prize, controls.goals[prize.id])),
-    ),
+    ...wholeTable(view, controls),
   ];
 }
 
-function watching(view, me) {
-  return h(
-    "section.watching",
-    h(".gone", h("b", "You are out"), me.out),
-    view.players.map((player, seat) => !player.out && h("p", nameOf(view, seat), h("b", player.life))),
-  );
-}
+const watching = (view, me) => [h("section.gone", h("b", "You are out"), me.out), ...wholeTable(view)];
 
 export function seat(view) {
   const me = view.players[state.seat];

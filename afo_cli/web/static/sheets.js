@@ -24,7 +24,7 @@ const boon = (name, text) => h("p.boon", h("b", name), text);
 
 export function openChoice() {
   const { turn, seat } = state.view;
-  const [{ headline, relics, deny }] = seat.choices;
+  const [{ headline, relics, notes, deny }] = seat.choices;
   let settled = false;
   setTimeout(() => {
     settled = true;
@@ -46,6 +46,7 @@ export function openChoice() {
       option(relic.keeps, "as an emblem", relic.keep),
     );
   open(headline, () => [
+    notes.map((note) => h("p.note", note)),
     relics.map(offer),
     deny && h("button.aside", { disabled: !settled, onclick: () => press(deny, turn) }, deny.label),
   ]);
@@ -74,6 +75,7 @@ export function openRelic(relic) {
       boon("Consume", relic.consume),
       boon("Keep", relic.keep),
     ),
+    relic.counters && h("p.note", `It has ${relic.counters}.`),
     relic.progress && nearest(view, relic),
     buttons.map((button) => h("button.wide", { onclick: () => press(button, view.turn) }, button.label)),
   ]);
