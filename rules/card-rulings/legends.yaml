@@ -148,6 +148,8 @@ gitrog-draws:
 
 cards-leave-graveyard:
   text: ["whenever one or more cards leave your graveyard"]
+  but: ["Amzu, Swarm's Hunger", Attuned Hunter, Defiled Crypt, "Fang, Fearless l'Cie", Kheru Goldkeeper,
+    Teval's Judgment]
 
 sacrifice-triggers-any:
   cards: ["Korvold, Fae-Cursed King", "Juri, Master of the Revue"]
@@ -288,6 +290,7 @@ many-explore:
 
 do-this-once-each-turn:
   text: ["do this only once each turn"]
+  but: [Night Shift of the Living Dead]
 
 times-resolved:
   text: ["time this ability has resolved this turn"]
@@ -358,8 +361,7 @@ free-cast-timing:
 
 stolen-card-leaves:
   cards: ["Etali, Primal Storm", "Etali, Primal Conqueror", "Ragavan, Nimble Pilferer", "Tergrid, God of Fright",
-    Sen Triplets, Sliver Overlord, "Thassa, Deep-Dwelling", "Brago, King Eternal", "Junji, the Midnight Sky",
-    "Marchesa, the Black Rose"]
+    Sen Triplets, Sliver Overlord, "Thassa, Deep-Dwelling", "Brago, King Eternal", "Junji, the Midnight Sky"]
 
 dash:
   cards: ["Ragavan, Nimble Pilferer"]
@@ -389,9 +391,6 @@ must-attack-unable:
 indestructible:
   cards: ["Toski, Bearer of Secrets", "Avacyn, Angel of Hope", "Purphoros, God of the Forge", "Heliod, Sun-Crowned",
     "Xenagos, God of Revels", "Thassa, Deep-Dwelling", "Ulamog, the Infinite Gyre", "Ulamog, the Ceaseless Hunger"]
-
-indestructible-source-dies-too:
-  cards: ["Avacyn, Angel of Hope"]
 
 indestructible-planeswalker:
   cards: ["Avacyn, Angel of Hope"]
@@ -496,7 +495,7 @@ enters-attacking-blockable:
     "Winota, Joiner of Forces", "Najeela, the Blade-Blossom", "Caesar, Legion's Emperor"]
 
 star-power-toughness:
-  cards: ["Adeline, Resplendent Cathar", "Ashaya, Soul of the Wild"]
+  cards: ["Ashaya, Soul of the Wild"]
 
 dying-together:
   cards: ["Elas il-Kor, Sadistic Pilgrim", "Syr Konrad, the Grim", "Omnath, Locus of Rage",
@@ -566,12 +565,6 @@ hexproof-and-board-wipes:
   cards: ["Sauron, the Dark Lord", "Miirym, Sentinel Wyrm", "Voja, Jaws of the Conclave", "Shalai, Voice of Plenty",
     "Padeem, Consul of Innovation", "Saryth, the Viper's Fang"]
 
-hexproof-player:
-  cards: ["Shalai, Voice of Plenty"]
-
-hexproof-from:
-  cards: ["Skrelv, Defector Mite"]
-
 toxic:
   cards: ["Skrelv, Defector Mite"]
 
@@ -585,14 +578,13 @@ magecraft:
   cards: ["Veyran, Voice of Duality"]
 
 trigger-doublers:
-  cards: ["Veyran, Voice of Duality", "Isshin, Two Heavens as One", Teysa Karlov, "Yarok, the Desecrated",
-    "Delney, Streetwise Lookout", "Elesh Norn, Mother of Machines"]
+  cards: ["Isshin, Two Heavens as One", Teysa Karlov, "Yarok, the Desecrated", "Elesh Norn, Mother of Machines"]
 
 damage-modifier-order:
   cards: ["Torbran, Thane of Red Fell", "Solphim, Mayhem Dominus", "Gisela, Blade of Goldnight"]
 
 extra-damage-source:
-  cards: ["Torbran, Thane of Red Fell", "Solphim, Mayhem Dominus", "Gisela, Blade of Goldnight"]
+  cards: ["Torbran, Thane of Red Fell", "Gisela, Blade of Goldnight"]
 
 trample-and-doublers:
   cards: ["Gisela, Blade of Goldnight"]
@@ -621,13 +613,13 @@ responding-to-costs:
     "Nezahal, Primal Tide"]
 
 extra-combat:
-  cards: ["Aurelia, the Warleader", "Karlach, Fury of Avernus", "Najeela, the Blade-Blossom"]
+  cards: ["Najeela, the Blade-Blossom"]
 
 extra-main-phases:
   cards: ["Neheb, the Eternal"]
 
 blinking:
-  cards: ["Brago, King Eternal", "Thassa, Deep-Dwelling", "Nezahal, Primal Tide"]
+  cards: ["Brago, King Eternal", "Thassa, Deep-Dwelling"]
 
 tokens-leaving:
   cards: ["Brago, King Eternal", "Thassa, Deep-Dwelling"]
@@ -649,7 +641,7 @@ historic:
   cards: ["Jhoira, Weatherlight Captain"]
 
 what-a-clone-copies:
-  cards: ["Kiki-Jiki, Mirror Breaker", Sakashima of a Thousand Faces, "Miirym, Sentinel Wyrm"]
+  cards: ["Kiki-Jiki, Mirror Breaker", Sakashima of a Thousand Faces]
 
 copy-enters-abilities:
   cards: ["Kiki-Jiki, Mirror Breaker", Sakashima of a Thousand Faces, "Miirym, Sentinel Wyrm",
@@ -679,8 +671,8 @@ doubling-season-planeswalkers:
   cards: ["Vorinclex, Monstrous Raider"]
 
 last-known-information:
-  cards: ["Elenda, the Dusk Rose", "Krenko, Tin Street Kingpin", "Xenagos, God of Revels",
-    "Anim Pakal, Thousandth Moon", "Sisay, Weatherlight Captain", "Pantlaza, Sun-Favored"]
+  cards: ["Elenda, the Dusk Rose", "Krenko, Tin Street Kingpin", "Anim Pakal, Thousandth Moon",
+    "Sisay, Weatherlight Captain", "Pantlaza, Sun-Favored"]
 
 flash-limits:
   cards: ["Liberator, Urza's Battlethopter"]
@@ -767,8 +759,8 @@ goad:
   cards: ["Alela, Cunning Conqueror"]
 
 once-or-for-each:
-  cards: ["Alela, Cunning Conqueror", "Kutzil, Malamet Exemplar", The Ur-Dragon, "Purphoros, God of the Forge",
-    "Teval, the Balanced Scale", The Gitrog Monster, "Toski, Bearer of Secrets", Rosie Cotton of South Lane]
+  cards: [The Ur-Dragon, "Purphoros, God of the Forge", "Teval, the Balanced Scale", The Gitrog Monster,
+    "Toski, Bearer of Secrets", Rosie Cotton of South Lane]
 
 combat-only:
   cards: ["Syr Konrad, the Grim", "Niv-Mizzet, Parun", "Nekusar, the Mindrazer", "Purphoros, God of the Forge",

@@ -9,7 +9,8 @@ eminence:
       Eminence works from the first turn, in the command zone as well as on the battlefield, without the commander
       ever being cast. It is off in any other zone. The commander's other abilities still need the battlefield.
     rule 109.2: >-
-      Removal and effects that strip creatures' abilities cannot reach it in the command zone.
+      Removal and effects such as Humility reach it only on the battlefield. An eminence trigger can still be
+      countered.
   asked:
     - does edgar make vampires from the command zone
     - do i get the ur dragon discount without casting him
@@ -38,8 +39,8 @@ derevi-no-tax:
   question: Does Derevi's ability pay commander tax, and can it be countered?
   answer:
     rule 903.8: >-
-      Derevi's ability always costs {1}{G}{W}{U}. It puts Derevi onto the battlefield without casting, so it neither
-      pays the tax nor raises it.
+      Derevi's ability neither pays the tax nor raises it, and stays at {1}{G}{W}{U}. It is not casting, so Drannith
+      Magistrate does not stop it.
     rule 117.1b: >-
       You can activate it whenever you could cast an instant. Only something that counters abilities can counter it,
       and Derevi's enters trigger still happens.
@@ -70,9 +71,9 @@ commander-returns-itself:
   question: Can a commander that returns itself when it dies also go to the command zone?
   answer:
     rule 903.9a: >-
-      You must pick one, and before the trigger resolves. Leave it in the graveyard and its ability returns it, with
-      no tax. Move it to the command zone and the ability cannot find it. If it is exiled from the graveyard in
-      response, you get a new chance to move it.
+      You must pick one as soon as it dies, before anyone can respond. Leave it in the graveyard and its ability
+      returns it, with no tax. Move it to the command zone and the ability cannot find it. If it is exiled from the
+      graveyard in response, you get a new chance to move it.
   asked:
     - ojer taq died do i flip it or put it in the command zone
     - does ojer taq come back as a land if i send it to the cz
@@ -85,11 +86,11 @@ blinking-a-commander:
   question: Does a blinked commander go to the command zone or cost tax?
   answer:
     rule 903.9a: >-
-      A commander that is exiled and returned by one effect just comes back, with no chance to move it. If the
-      return comes later, its owner may leave it in exile to wait, or move it to the command zone, from where the
-      effect will not return it.
+      A commander that is exiled and returned straight away just comes back, with no chance to move it. If the return
+      comes later, its owner may leave it in exile to wait, or move it to the command zone, from where the effect will
+      not return it.
     rule 903.8: >-
-      Returning is not casting, so there is no tax.
+      Returning is not casting, so it neither pays the tax nor raises it.
   asked:
     - if i blink my commander with thassa deep dwelling do i pay tax
     - can brago blink himself as my commander
@@ -102,7 +103,8 @@ two-faced-commander:
   question: Can I cast either face of my commander, and do the faces share the tax?
   answer:
     rule 712.11b: >-
-      With a modal double-faced commander you pick either face each time that you cast it from the command zone.
+      With a modal double-faced commander you pick either face each time that you cast it from the command zone. One
+      that only transforms is cast as its front face.
     rule 903.8: >-
       It is one card, so both faces share one tax, which rises whichever you cast. Either face is your commander on
       the battlefield.
@@ -218,7 +220,7 @@ death-trigger-doubling:
       the creature's own, if it was yours, and "leaves the battlefield" triggers. "Whenever you sacrifice" triggers
       and sacrifice outlets are not doubled.
     rule 603.10a: >-
-      It still works for creatures that die together with her.
+      It still works for creatures that die together with the doubler.
   asked:
     - does teysa karlov double blood artist
     - does teysa double sacrifice triggers
@@ -281,9 +283,9 @@ delney-power-check:
   question: When does Delney check a creature's power?
   answer:
     rule 603.2d: >-
-      At the moment that the ability triggers, with counters and static bonuses counted. Power 2 or less then means
-      one extra trigger, which stays if the creature grows in response. Any of that creature's triggered abilities
-      qualifies, but never an activated ability or a replacement effect.
+      At the moment that the ability triggers, with counters, anthems and earlier pumps counted. Power 2 or less then
+      means one extra trigger, which stays if the creature grows in response. Any of that creature's triggered
+      abilities qualifies, but never an activated ability or a replacement effect.
   asked:
     - does delney still double if i pump the creature in response
     - does delney double etbs
@@ -297,7 +299,7 @@ delney-power-check:
 attack-trigger-timing:
   question: When does a "whenever this attacks" ability resolve?
   answer:
-    rule 508.2: >-
+    rule 508.2b: >-
       In the declare attackers step, after all attackers are declared and before any blocks. It does not need the
       creature to be unblocked or to deal damage.
     rule 113.7a: >-
@@ -317,8 +319,8 @@ whenever-you-attack:
   answer:
     rule 508.3d: >-
       It triggers when you declare any attacker, or any of the kind that it names, so the card with the ability can
-      stay home, even summoning sick. It triggers once in each combat, however many creatures attack and however
-      many players they go at.
+      stay home, even summoning sick. It triggers once for the whole attack, however many creatures join in. Only
+      "whenever you attack a player" triggers for each player attacked.
   asked:
     - does adeline have to attack to make tokens
     - does anim pakal trigger the turn i play her
@@ -347,9 +349,9 @@ attacking-tokens-no-chain:
   question: Do creatures that Winota or Najeela put in attacking trigger them again?
   answer:
     rule 508.4: >-
-      They were never declared as attackers, so they trigger nothing that watches for attacks. You get one trigger
-      for each fitting creature that you did declare, all before blocks. In a later combat the newcomers can be
-      declared, and trigger it, if they are untapped and not summoning sick.
+      They were never declared as attackers, so they trigger nothing that watches for attacks. You get one trigger for
+      each fitting creature that you did declare, all before blocks. Najeela's tokens do trigger her if they are
+      declared in a later combat. Winota's Humans never trigger Winota.
   asked:
     - do najeelas tokens make more warriors
     - does winota trigger for each non human
@@ -378,9 +380,9 @@ extra-combat-once:
   answer:
     rule 603.2: >-
       Each gives one extra combat in a turn. Aurelia triggers only on her first attack of the turn, and Karlach only
-      on an attack in the turn's first combat.
+      in the turn's first combat. A blinked Aurelia, or a copy, is a new creature and triggers afresh.
     rule 500.8: >-
-      The new combat follows directly, with no main phase in between, so you cannot cast sorceries or equip first.
+      The new combat follows directly, with no main phase for sorceries or equipping.
   asked:
     - does aurelia the warleader go infinite by herself
     - does karlach trigger again in the second combat
@@ -396,8 +398,8 @@ kardur-not-goad:
       Once his trigger has resolved it covers all your opponents' creatures until your next turn, later arrivals
       included, even if Kardur leaves.
     rule 508.1d: >-
-      They must attack if able, and a player other than you if they can; with no such player, they come at you or
-      your planeswalkers. They are not "goaded" for cards that ask.
+      They must attack if able, and a player other than you if they can; failing that, they attack you or a
+      planeswalker. They are not "goaded" for cards that ask.
   asked:
     - does kardur affect creatures played after him
     - if i kill kardur do i still have to attack
@@ -473,8 +475,8 @@ yuriko-reveal:
   question: How much life do opponents lose to Yuriko's revealed card?
   answer:
     rule 202.3: >-
-      Each opponent loses its mana value, whomever the Ninja hit. A land is 0, X counts as 0, a split card adds both
-      halves, and a double-faced card uses its front.
+      Each opponent loses its mana value, whichever player the Ninja hit. A land is 0, X counts as 0, a split card
+      adds both halves, and a double-faced card uses its front.
     rule 119.3: >-
       It is loss of life, so it is not commander damage and cannot be prevented. Taking the card is not a draw.
   asked:
@@ -489,9 +491,9 @@ dethrone:
   question: How does dethrone work?
   answer:
     rule 702.105a: >-
-      The creature gets a +1/+1 counter, before blocks, when it attacks a player whom nobody beats on life. Ties
-      count, and so does your own total: if you alone have the most, it cannot trigger. Life is checked only as you
-      attack. Attacking a planeswalker does not trigger it.
+      The creature gets a +1/+1 counter, before blocks, when it attacks the player with the most life, or one tied for
+      most. If you alone have the most, it cannot trigger. Life is checked only as you attack. Attacking a
+      planeswalker does not trigger it.
   asked:
     - does dethrone trigger if we are tied
     - what if i have the most life with dethrone
@@ -504,9 +506,9 @@ afflict:
   question: How does afflict work?
   answer:
     rule 702.130a: >-
-      When the creature becomes blocked, the defending player loses that much life, once however many creatures
-      block, and before combat damage. It is not damage, so it is not commander damage and gives no lifelink. It
-      does count as life lost this turn.
+      When the creature becomes blocked, the defending player loses that much life, once however many creatures block,
+      and before combat damage. It is not damage, so it is not commander damage, gives no lifelink and gets past a
+      fog. It does count as life lost this turn.
   asked:
     - does afflict count for neheb the eternal mana
     - what does afflict do
@@ -631,10 +633,10 @@ meren-end-step:
   question: When does Meren check experience counters, and can she return herself?
   answer:
     rule 608.2h: >-
-      You target the card as your end step begins, and its mana value is compared with your experience counters on
-      resolution. If you have enough, it must go to the battlefield; otherwise it goes to hand.
+      She checks as her trigger resolves, so counters gained in response count. If you have at least the target's mana
+      value, it must go to the battlefield; otherwise it goes to hand. No counters are spent.
     rule 113.6: >-
-      She must be on the battlefield as that step begins, so she cannot return herself from the graveyard.
+      She must be on the battlefield as your end step begins, so she cannot return herself from the graveyard.
   asked:
     - can meren bring herself back
     - can i choose hand instead of battlefield with meren
@@ -647,9 +649,10 @@ muldrotha-types:
   question: How many cards can Muldrotha play from my graveyard?
   answer:
     rule 110.4: >-
-      In each of your turns, one for each permanent type: artifact, battle, creature, enchantment, land and
-      planeswalker. A card with two types uses just one, of your choice. Costs and timing are as usual, and the land
-      uses your land drop.
+      In each of your own turns, one for each permanent type: artifact, battle, creature, enchantment, land and
+      planeswalker. A card with two types uses just one, of your choice.
+    rule 601.3: >-
+      Costs and timing are as usual, and the land uses your land drop. Instants and sorceries are not covered.
     rule 400.7: >-
       A Muldrotha that leaves and returns gives a fresh set.
   asked:
@@ -665,8 +668,8 @@ emry-casting:
   question: Do I pay for the artifact that Emry chooses, and when can I cast it?
   answer:
     rule 601.3: >-
-      Emry only gives permission, so you pay its cost and keep to its usual timing, at any point that turn, even if
-      she has left. An artifact land cannot be cast.
+      Emry only gives permission, so you pay its cost and keep to its usual timing. The permission lasts all that
+      turn, even if she leaves. An artifact land cannot be cast.
     rule 400.7: >-
       It is good for one cast: if the card returns to the graveyard, she must choose it again.
   asked:
@@ -682,8 +685,8 @@ retrace:
   answer:
     rule 702.81a: >-
       You cast the card from your graveyard for its normal cost, and discard a land card as well. Its usual timing
-      applies. The card is not exiled afterwards, so you can retrace it again whenever it is back in the graveyard.
-      It is a real cast and can be countered.
+      applies. The card is not exiled afterwards, so you can retrace it again whenever it is back in the graveyard. It
+      is a real cast and can be countered. Six gives retrace only during your turn.
   asked:
     - do i still pay mana with retrace
     - does six exile the cards i retrace
@@ -696,9 +699,9 @@ tergrid-takes:
   question: What can Tergrid take, and can she take a commander?
   answer:
     rule 400.7e: >-
-      She takes the card only if it is still in the graveyard when her trigger resolves. Any nontoken permanent that
-      an opponent sacrifices counts, fetch lands included, as does any permanent card that they discard. Destroyed
-      and milled cards do not.
+      She can take any nontoken permanent that an opponent sacrifices, fetch lands included, and any permanent card
+      that they discard, for any reason. Destroyed and milled cards do not count. The card must still be in the
+      graveyard when her trigger resolves.
     rule 903.9a: >-
       A commander's owner can move it to the command zone first.
   asked:
@@ -713,9 +716,9 @@ titan-shuffle:
   question: Can I reanimate an Eldrazi that shuffles the graveyard back in?
   answer:
     rule 603.3: >-
-      The shuffle is a trigger, so the card really reaches the graveyard and waits there while players respond. An
-      instant or ability can reanimate or exile it then; a sorcery is too slow. The rest of the graveyard is
-      shuffled in either way. A mill finishes in full before the trigger goes on the stack.
+      You can reanimate or exile it only at instant speed, in response to the shuffle trigger, so Animate Dead is too
+      slow. The card really reaches the graveyard and waits there until then. The rest of the graveyard is shuffled in
+      either way. A mill finishes in full before the trigger goes on the stack.
   asked:
     - can i reanimate kozilek butcher of truth before it shuffles
     - does milling ulamog the infinite gyre stop the mill
@@ -728,9 +731,9 @@ gitrog-draws:
   question: How many cards does The Gitrog Monster draw when lands go to the graveyard?
   answer:
     rule 603.2c: >-
-      One for each event, however many lands it moves. Milling three lands at once draws one card, while cracking
-      two fetch lands one after the other draws two. Lands that are sacrificed, destroyed, discarded or milled all
-      count, including the one for his upkeep. The draw is compulsory.
+      One for each event, however many lands it moves. Milling or sacrificing three lands at once draws one card,
+      while cracking two fetch lands one after the other draws two. Any land card that reaches your own graveyard
+      counts, including a discard and the sacrifice for his upkeep. The draw is compulsory.
   asked:
     - do i draw for each land milled with gitrog
     - does the gitrog monster draw off the upkeep sacrifice
@@ -907,9 +910,9 @@ ulalek-copies:
   question: What does Ulalek copy?
   answer:
     rule 707.10: >-
-      When its trigger resolves and you pay {C}{C}, every spell of yours on the stack is copied, and then every
-      other ability of yours there. To have an Eldrazi's cast trigger copied, put it on the stack beneath Ulalek's.
-      The copies are not cast, so they cause no new cast triggers. Permanent spells' copies become tokens.
+      When you pay {C}{C}, once for each trigger, it copies every spell and every other ability of yours on the stack.
+      To have an Eldrazi's cast trigger copied, put it beneath Ulalek's. A second Ulalek trigger down there is copied
+      too, so you can pay again. The copies are not cast, and those of permanent spells become tokens.
   asked:
     - does ulalek copy cast triggers
     - how do i stack ulalek triggers
@@ -922,10 +925,11 @@ jodah-unifier-chain:
   question: Does the legend that Jodah, the Unifier finds trigger him again?
   answer:
     rule 603.2: >-
-      It is cast from exile, and Jodah triggers only on legendary spells cast from your hand. So it does not chain,
-      and a commander cast from the command zone does not trigger him either.
+      It does not chain: the card is cast from exile, and Jodah triggers only on legendary spells cast from your hand.
+      A commander cast from the command zone does not trigger him either.
     rule 608.2g: >-
-      You cast the card at once or not at all, and it resolves before the original spell.
+      It resembles cascade but is not. You cast the card at once or not at all, and it resolves before the original
+      spell.
   asked:
     - does jodah the unifier chain
     - does jodah unifier trigger off the free legend
@@ -938,8 +942,8 @@ granted-cascade:
   question: Does a spell that I cascade into get cascade from my commander too?
   answer:
     rule 702.85a: >-
-      The card is cast from exile, so read the commander's wording. The First Sliver covers every Sliver spell that
-      you cast, so Slivers chain downwards. Zhulodok covers only spells cast from your hand, so they do not.
+      It gains cascade only if the commander covers spells cast from exile. The First Sliver covers every Sliver spell
+      that you cast, so Slivers chain downwards. Zhulodok covers only spells cast from your hand, so they do not.
     rule 113.6: >-
       Either must be on the battlefield, so the Sliver hit by The First Sliver's own cascade gains none.
   asked:
@@ -954,8 +958,8 @@ henzie-blitz:
   question: How does Henzie's blitz discount work?
   answer:
     rule 601.2f: >-
-      A blitz cost is {1} less for each time that you have cast a commander from the command zone, including the
-      cast that brought Henzie. Only generic mana comes off, and the mana value is unchanged.
+      A blitz cost is {1} less for each time that you have cast a commander from the command zone, including the cast
+      that brought Henzie. Only generic mana comes off, and only when you blitz.
     rule 702.152a: >-
       A blitzed creature keeps its haste, its draw and its sacrifice even if Henzie leaves.
   asked:
@@ -970,9 +974,11 @@ krrik-life:
   question: What can K'rrik pay for with life?
   answer:
     rule 118.7: >-
-      Each {B} in any cost that you pay, for spells and abilities alike, can be 2 life instead, including the black
-      half of a hybrid symbol. Generic mana cannot, so neither can commander tax. Mana values and devotion do not
-      change. He must be on the battlefield.
+      While he is on the battlefield, each {B} in any cost of yours, for spells and abilities alike, can be paid with
+      2 life. That includes the black half of a hybrid symbol, as in extort. Generic mana cannot, so neither can X or
+      commander tax.
+    rule 107.4f: >-
+      His own three Phyrexian symbols can always be paid with life.
   asked:
     - can krrik pay commander tax with life
     - does krrik work on activated abilities
@@ -1016,9 +1022,9 @@ no-mana-spent:
   question: Which spells count as cast with no mana spent?
   answer:
     rule 601.2h: >-
-      Any for which no mana at all was paid: free casts such as cascade or Force of Will, {0} spells, and spells
-      wholly covered by discounts, convoke or life. Paying even one mana, for a tax or kicker, avoids it. Lands, and
-      copies that are not cast, never trigger it.
+      Any for which no mana at all was paid: cascade and other free casts, Force of Will or Fierce Guardianship cast
+      for no mana, {0} spells, and spells wholly covered by discounts, convoke or life. If even one mana is paid, for
+      a tax or kicker, the spell does not count. Nor do lands, or copies that are not cast.
   asked:
     - does boromir warden of the tower counter force of will
     - does boromir counter zero cost artifacts
@@ -1031,10 +1037,11 @@ no-spells-on-my-turn:
   question: What can opponents still do when they can't cast spells during my turn?
   answer:
     rule 101.2: >-
-      They can cast nothing in your turn, not even a counterspell, a free spell or one that an effect tells them to
-      cast. Activated abilities such as channel and cycling still work, as do triggers and blocking.
+      They can still block and activate abilities, such as channel and cycling, and their triggers still happen. They
+      can cast nothing in your turn, not even a counterspell or a free spell.
     rule 113.6: >-
-      The lock begins only once the card is on the battlefield, so they can counter it.
+      The lock begins only once the card is on the battlefield, so they can counter the card itself, unless it can't
+      be countered, like Dragonlord Dromoka.
   asked:
     - can opponents activate abilities with kutzil out
     - can kutzil be countered
@@ -1081,7 +1088,7 @@ zaxara-hydra:
   answer:
     rule 107.3e: >-
       It gets as many +1/+1 counters as the X that you chose, once, even for a cost of {X}{X}. It comes before the
-      spell resolves, and stays if that is countered. With X of 0 it dies.
+      spell resolves, and stays if that is countered. With X of 0 it dies, unless something raises its toughness.
     rule 603.6a: >-
       It enters as a 0/0 and gets its counters afterwards, so "power 4 or greater enters" triggers miss it.
   asked:
@@ -1096,9 +1103,9 @@ several-colours-triggers:
   question: Does a multicoloured spell trigger an ability for each of its colours?
   answer:
     rule 105.2: >-
-      A multicoloured spell is each of its colours, so it sets off every ability that names one of them, once each,
-      in the order that you choose. It likewise gets each colour's discount. The colours of the mana that you spent
-      make no difference.
+      A multicoloured spell is each of its colours, so it sets off every ability that names one of them, once each, in
+      the order that you choose. It likewise gets each colour's discount on its generic mana. The colours of the mana
+      that you spent make no difference.
   asked:
     - does a four color spell trigger all of aragorn the uniter
     - does a white blue spell cost 2 less with grand arbiter
@@ -1145,8 +1152,8 @@ tap-creatures-as-cost:
     rule 302.6: >-
       They can pay it, since summoning sickness bars only a creature's own tap symbol. Fresh tokens work at once.
     rule 118.3: >-
-      Each must be untapped and pays for one thing only. A card whose cost also has {T} must itself be free of
-      summoning sickness, and cannot be one of the number.
+      Each must be untapped, so a Treasure tapped this way cannot also make mana. A creature whose cost also has {T}
+      must itself be free of summoning sickness, and cannot be one of the number.
   asked:
     - can lathril tap summoning sick elves
     - does lathril count as one of the ten elves
@@ -1209,8 +1216,8 @@ selvala-mana:
   question: Can anyone respond to Selvala, Heart of the Wilds making mana?
   answer:
     rule 605.3b: >-
-      It is a mana ability, so it resolves at once, and nobody can shrink or kill your biggest creature in between.
-      X is the greatest power among your creatures just then, Selvala included.
+      It is a mana ability, so nobody can respond: they cannot counter it, or shrink or kill your biggest creature in
+      between. X is the greatest power among your creatures just then, Selvala included.
     rule 302.6: >-
       It has a tap symbol, so she must not be summoning sick.
   asked:
@@ -1275,8 +1282,9 @@ adding-tokens:
   answer:
     rule 616.1: >-
       Each applies once to a batch of tokens, in the order that you choose, and never to its own extras. One token
-      with Chatterfang and a doubler gives two of it and two Squirrels either way. Apply Peregrin Took first, and
-      his Food is doubled or earns a Squirrel too. Any kind of token starts it.
+      with Chatterfang and a doubler gives two of it and two Squirrels either way. Apply Peregrin Took first, and his
+      Food is doubled or earns a Squirrel too. Any kind of token starts it, and Took adds one Food for the whole
+      batch.
   asked:
     - does chatterfang go infinite with his own squirrels
     - chatterfang and parallel lives how many tokens
@@ -1289,9 +1297,9 @@ token-count-includes-itself:
   question: Does a commander count itself among "the Goblins you control" and the like?
   answer:
     rule 608.2h: >-
-      It counts itself if it has that type and is still on the battlefield, unless the text says "other". Tokens and
-      changelings count too. The number is taken as the ability resolves, so removing creatures in response lowers
-      it, and the ability still resolves if the commander is gone.
+      It counts itself if it fits the description and is still on the battlefield, unless the text says "other".
+      Tokens and changelings count too. The number is taken as the ability resolves, so removing creatures in response
+      lowers it, and the ability still resolves if the commander is gone.
   asked:
     - does krenko mob boss count himself
     - if they kill krenko mob boss in response do i still get goblins
@@ -1323,8 +1331,7 @@ miirym-copies:
       The token is not legendary, so it stays beside the original. It has the Dragon's enters abilities, but was not
       cast, and as a token does not trigger Miirym.
     rule 608.2h: >-
-      You get it even if the Dragon is killed in response. A token copy of Miirym does trigger, so two Miiryms make
-      two tokens.
+      You get it even if the Dragon is killed in response. With two Miiryms, each nontoken Dragon gives two tokens.
   asked:
     - does the legend rule kill miirym copies
     - do miirym tokens trigger miirym
@@ -1337,8 +1344,8 @@ sakashima-legends:
   question: Can Sakashima of a Thousand Faces copy my commander and keep both?
   answer:
     rule 707.9a: >-
-      Sakashima keeps its own ability that switches off the legend rule for you, so both stay, as does every other
-      duplicate legend of yours. It does not become a commander by copying one.
+      Sakashima keeps partner and its ability that switches off the legend rule for you, so both stay, as does every
+      other duplicate legend of yours. It does not become a commander by copying one.
     rule 704.5j: >-
       If Sakashima leaves or loses its abilities, the rule applies at once to any duplicates that remain.
   asked:
@@ -1384,10 +1391,10 @@ giada-counters:
   question: How many counters does an Angel get from Giada?
   answer:
     rule 614.12: >-
-      One for each Angel that you controlled before it entered, Giada included, but not itself or others entering
-      with it. Tokens and reanimated Angels get them too.
+      One for each Angel that you controlled before it entered, Giada included, but not itself or others entering with
+      it. Tokens and reanimated Angels get them too.
     rule 614.1c: >-
-      It enters with them already on, so nobody can respond in between. Giada must still be there as it enters.
+      This is not a trigger: it enters with them already on. Giada must still be there as it enters.
   asked:
     - does giada count herself
     - does the angel entering count for giada
@@ -1400,10 +1407,10 @@ vorinclex-halving:
   question: What does Vorinclex, Monstrous Raider do to opponents' counters?
   answer:
     rule 122.6a: >-
-      What matters is who puts the counters on, and a permanent's controller puts on those that it enters with. An
-      opponent's single counter rounds down to none, so their Sagas do not advance and a +1 adds no loyalty. Their
-      planeswalkers enter with half. Removing counters is unaffected, and those that Vorinclex's controller puts on
-      anything are doubled.
+      Counters that an opponent puts on are halved, rounded down, including those that their permanents enter with.
+      One becomes none, so their Sagas do not advance, their proliferate adds nothing, and a +1 works but adds no
+      loyalty. Removing counters is unaffected. Those that Vorinclex's controller puts on any permanent or player are
+      doubled.
   asked:
     - do my sagas work against vorinclex monstrous raider
     - can i plus my planeswalker with their vorinclex monstrous raider out
@@ -1463,7 +1470,7 @@ many-explore:
   answer:
     rule 701.44d: >-
       One at a time, in the order that you choose, and you may pick the next after seeing each result. Nobody can
-      respond in between.
+      respond in between. Hakbal is a Merfolk, so he explores too.
     rule 701.44a: >-
       A nonland card left on top is revealed again by the next, so every remaining creature can get a counter from
       that one card.
@@ -1481,8 +1488,9 @@ do-this-once-each-turn:
   question: Does declining a "do this only once each turn" ability use it up?
   answer:
     rule 603.2h: >-
-      The limit is used only when you take the action. Decline, and it triggers again later that turn, so you can
-      wait for a better one. Once you have done it, it is off until the next turn, whoever's that is.
+      The limit is used only when you take the action. Decline, and it triggers again later that turn, so you can wait
+      for a better one. Once you have done it, waiting triggers do nothing and it is off until the next turn,
+      whoever's that is.
     rule 400.7: >-
       If the permanent is blinked, it starts afresh.
   asked:
@@ -1497,9 +1505,9 @@ times-resolved:
   question: How is "the second time this ability has resolved this turn" counted?
   answer:
     rule 608.2c: >-
-      Count resolutions of that ability of that one permanent, this turn. Events from before it arrived do not
-      count, nor do triggers that were countered or lost their targets. Each step pays out just once, and the count
-      restarts in every player's turn.
+      Count resolutions of that ability of that one permanent, this turn. Events from before it arrived do not count,
+      nor do triggers that were countered or lost their targets. Each numbered reward comes just once, not again on
+      later resolutions. The count restarts in every player's turn.
     rule 400.7: >-
       It also restarts if the permanent is blinked or recast.
   asked:
@@ -1513,11 +1521,11 @@ times-resolved:
 sephiroth-in-a-wipe:
   question: Does Sephiroth, Fabled SOLDIER transform if he dies with four other creatures?
   answer:
-    rule 603.10a: >-
-      He triggers for each other creature that dies with him, so you get every drain.
     rule 400.7: >-
-      He is gone by the time that the fourth resolves, so he does not transform and you get no emblem. An emblem
-      that you already have stays, and several add up.
+      He does not transform and you get no emblem if he is gone when the fourth trigger resolves. An emblem that you
+      already have stays, and several add up.
+    rule 603.10a: >-
+      He still triggers for each other creature that dies with him, so you get every drain.
   asked:
     - does sephiroth flip in a board wipe
     - do i get the sephiroth emblem if he dies at the same time
@@ -1530,9 +1538,10 @@ valgavoth-first-loss:
   question: When does Valgavoth, Harrower of Souls trigger?
   answer:
     rule 603.2: >-
-      Only when an opponent loses life during their own turn, and only for their first loss in it. Damage and life
-      that they pay, for his ward too, both count. Losses in anyone else's turn do nothing. If their first loss came
-      before he arrived, he misses that turn.
+      Only when an opponent loses life during their own turn, and only for their first loss in it. Losses in anyone
+      else's turn do nothing. If their first loss came before he arrived, he misses that turn.
+    rule 119.4: >-
+      Life that they pay, for a fetch land or his ward, is life lost, just as with damage.
   asked:
     - does valgavoth harrower trigger on my turn
     - do fetch lands trigger valgavoth harrower of souls
@@ -1575,10 +1584,10 @@ niv-curiosity:
   question: Is Niv-Mizzet with Curiosity an endless loop?
   answer:
     rule 603.5: >-
-      Each draw deals 1 damage, and each damage to an opponent offers a draw, so it repeats for as long as you like.
-      Stop by declining Curiosity's draw or by aiming at a creature. Opponents can respond at each step.
+      It repeats until you stop it or run out of cards: each draw deals 1 damage, and each damage to an opponent
+      offers a draw. Stop by declining Curiosity's draw or by aiming at a creature. Opponents can respond each time.
     rule 704.5b: >-
-      Your library is the limit: drawing from an empty one loses.
+      Drawing from an empty library loses, so one library is too small to deal 120 damage.
   asked:
     - does niv mizzet parun go infinite with curiosity
     - can i stop the niv curiosity loop
@@ -1592,7 +1601,7 @@ vilis-draws:
   answer:
     rule 119.2: >-
       Any life that you lose, whether to damage, a drain or a payment, draws you that many cards. It is compulsory,
-      even if it empties your library. Life paid as a cost triggers it above the spell or ability.
+      even if it empties your library. For life paid as a cost, you draw before that spell or ability resolves.
     rule 704.3: >-
       If the loss takes you to 0, you lose before drawing.
   asked:
@@ -1624,8 +1633,8 @@ second-spell-each-turn:
   answer:
     rule 603.2: >-
       The count covers that player's whole turn so far, including spells that were countered or cast before the card
-      arrived. It triggers on exactly the second, not the third or later. Each player has their own count, which
-      restarts in every turn, whoever's it is.
+      arrived. It triggers on exactly the second, not the third or later, and must be on the battlefield by then. Each
+      player has their own count, which restarts in every turn, whoever's it is.
   asked:
     - does mangara the diplomat draw on the third spell too
     - does a countered spell count for mangara
@@ -1657,11 +1666,11 @@ toph-artifact-lands:
   question: What follows from Toph, the First Metalbender making my artifacts lands?
   answer:
     rule 305.6: >-
-      They gain no land type, and so no mana ability. They do count as lands, so you can earthbend them, and
-      "nonland" effects miss them.
+      Your nontoken artifacts count as lands, so you can earthbend them, and "nonland" effects miss them. Treasures
+      and other tokens do not. They gain no land type, and so no new mana ability.
     rule 603.6a: >-
-      A nontoken artifact that enters triggers landfall, without using your land drop. In your hand it is still an
-      artifact card, which you cast as usual.
+      One that enters triggers landfall, without using your land drop. In your hand it is not a land, and you cast it
+      as usual.
   asked:
     - do artifacts tap for mana with toph the first metalbender
     - do artifacts trigger landfall with toph
@@ -1674,8 +1683,9 @@ bello-animates:
   question: How do the artifacts and enchantments that Bello animates behave?
   answer:
     rule 611.3a: >-
-      They are 4/4 creatures with haste only during your turn and while Bello is there, so they cannot block. One
-      that arrives then enters as a creature. They keep their own abilities.
+      They are 4/4 creatures with haste and indestructible only during your turn and while Bello is there, so they
+      cannot block. One that arrives then enters as a creature. They keep their own abilities, and draw you a card
+      when they hit a player.
     rule 506.4: >-
       If Bello leaves in mid-combat, they stop being creatures and drop out of it.
   asked:
@@ -1708,8 +1718,8 @@ reconfigure:
     rule 702.151a: >-
       At sorcery timing, pay the cost to attach it to another creature of yours, or to take it off.
     rule 702.151b: >-
-      While attached it is not a creature, so it cannot attack or block, and creature removal and wipes miss it. If
-      its wearer leaves, it stays and is a creature again.
+      While attached it is not a creature, so it cannot attack or block, and removal and wipes that hit only creatures
+      miss it. If its wearer leaves, it stays and is a creature again.
   asked:
     - is the reality chip a creature while attached
     - does reality chip die in a wrath when equipped
@@ -1723,8 +1733,8 @@ base-power-check:
   answer:
     rule 208.4b: >-
       Its printed power, or what a copy effect, a "power is equal to" ability or an effect that sets its power makes
-      it. Counters, Equipment, anthems and pumps do not change it. So a 1/1 with a counter has base power 1, and
-      power greater than its base power.
+      it. Counters, Equipment, anthems and pumps do not change it. So a 1/1 with a +1/+1 counter has base power 1, and
+      power greater than that. An offspring token has base power 1.
   asked:
     - does a +1/+1 counter turn on kutzil
     - does an anthem change base power for zinnia
@@ -1737,8 +1747,8 @@ sisay-power:
   question: When does Sisay, Weatherlight Captain check her power?
   answer:
     rule 608.2h: >-
-      As the search resolves, and the card's mana value must be strictly lower. So each legend that she fetches can
-      raise the limit for the next activation. If she has left, her last power is used.
+      As the search resolves, and the card's mana value must be strictly lower. Pumps raise the limit, and so can each
+      legend that she fetches. If she has left, her last power is used.
     rule 105.1: >-
       Each colour counts once among your other legends, so that bonus is at most +5/+5.
   asked:
@@ -1753,11 +1763,11 @@ shrinking-anthem:
   question: Can I save or use a creature that enters under Elesh Norn, Grand Cenobite?
   answer:
     rule 704.5f: >-
-      A creature whose toughness her -2/-2 takes to 0 dies before you can cast or activate anything, indestructible
-      or not. Its enters and dies triggers still happen.
+      A creature whose toughness her -2/-2 takes to 0 dies before you can cast or activate anything, indestructible or
+      not. Its enters and dies triggers still happen.
     rule 613.4c: >-
-      Static bonuses and counters that it enters with apply at the same moment, and can keep it alive. The penalty
-      ends when she leaves.
+      Static bonuses and counters that it enters with apply at the same moment, and can keep it alive. The -2/-2 is
+      not counters, and ends when she leaves.
   asked:
     - can i pump in response to my 2/2 entering under elesh norn grand cenobite
     - do i get etbs against elesh norn grand cenobite
@@ -1767,11 +1777,11 @@ shrinking-anthem:
     - is elesh norn grand cenobite -2/-2 counters
 
 god-enters-as-creature:
-  question: Does a Theros God trigger "whenever a creature enters"?
+  question: Does a Theros God count as a creature entering?
   answer:
     rule 603.6a: >-
-      It does so only if your devotion is high enough once it is on the battlefield, counting its own mana cost.
-      Otherwise it enters as a plain enchantment. Becoming a creature later is not entering.
+      It enters as a creature only if your devotion is high enough once it is on the battlefield, counting its own
+      mana cost. Otherwise it enters as a plain enchantment. Becoming a creature later is not entering.
     rule 113.6: >-
       As a spell it is always a creature spell, so triggers on casting one do happen.
   asked:
