@@ -22,6 +22,7 @@ from afo_cli.api.table import Table
 from afo_cli.errors import AfoError, Refused
 from afo_cli.home import Home
 from afo_cli.render.screens import Json
+from afo_cli.render.screens.answers import for_look_up, relic_answer
 from afo_cli.render.screens.look_up import card_view, guess_view, rule_view
 from afo_cli.web.address import Address
 from afo_cli.web.live import Live
@@ -54,6 +55,11 @@ def _answer(home: Home, question: _Question) -> Json:
         if not unknown.guesses:
             raise
         return guess_view(question.words, look_up_card(home, unknown.guesses[0]), unknown.guesses[1:])
+
+
+def _looked_up(table: Table, question: _Question) -> Json:
+    words, relics = question.words, table.look().game.setup.relics.values()
+    return relic_answer(words, relics) or for_look_up(_answer(table.home, question), words, relics)
 
 
 async def _body(request: Request, shape: Any) -> Any:
@@ -155,7 +161,7 @@ class _Routes:
         self._questions += 1
         try:
             async with self._looking_up:
-                found = await asyncio.to_thread(_answer, self._home, question)
+                found = await asyncio.to_thread(_looked_up, self._live.table, question)
         except (AfoError, OSError) as error:
             found = refusal(self._home, error)
         finally:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from afo_cli.api.offers import Blank
 from afo_cli.game.entries import JOINER, VERBS
@@ -65,8 +66,8 @@ _WITHOUT_NUMBER = {
     "consumes": "consume[s] {rest}",
 }
 _LINKS = ("to", "from", "of", "by")
-# What only a terminal can use: a command, a flag, or a form with letters for its blanks.
-_FOR_A_TERMINAL = re.compile(r"\bafo |(?<!\S)--\w|Nearest form|`[^`]*\b(?:[PQNT]|RELIC)\b[^`]*`")
+_COMMAND = r"(?:^|`)afo [a-z]|(?<!\S)--[a-z]"
+_FORM = r"^Nearest form|\b(?:[PQN]|RELIC|PHASE)\b[^`]*`"  # an entry with letters for its blanks
 
 
 def _whom(word: object, me: str | None) -> str:
@@ -145,9 +146,22 @@ def in_words(game: Game, line: str) -> str:
     return "; ".join([words_of(game, entry) for entry in entries])
 
 
-def for_a_page(message: str) -> str:
-    """Returns a refusal up to the clause that only a terminal could use."""
-    if not (found := _FOR_A_TERMINAL.search(message)):
-        return message
-    clause_ends = [end.start() for end in re.finditer(r"[.,:;] ", message[: found.start() + 1])]
-    return message[: clause_ends[-1]] if clause_ends else "that cannot be done here"
+def _less(pattern: str, text: str) -> str:
+    """Returns the text with each sentence cut off before its first clause that has the pattern."""
+    sentences = []
+    for sentence in re.split(r"(?<=[.?!]) (?=\S)", text):
+        clauses = re.split(r"(?<=[:;]) ", sentence)
+        kept = list(takewhile(lambda clause: not re.search(pattern, clause), clauses))
+        if kept:
+            sentences.append(sentence if kept == clauses else f"{' '.join(kept)[:-1]}.")
+    return " ".join(sentences)
+
+
+def without_commands(text: str) -> str:
+    """Returns the text less what it says of the shell's commands and flags."""
+    return _less(_COMMAND, text)
+
+
+def for_a_page(refusal: str) -> str:
+    """Returns a refusal less its commands and forms of entries, or a plain one if nothing else is left."""
+    return _less(f"{_COMMAND}|{_FORM}", refusal) or "that is not an entry"

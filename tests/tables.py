@@ -8,7 +8,12 @@ FOUR = [
     Seat("cam", ["Krenko, Mob Boss"]),
     Seat("dee", ["Atraxa, Praetors' Voice"]),
 ]
-ALIKE = ["Christopher-Alexander-A", "Christopher-Alexander-B", "Christina-Alexandra-A", "Christina-Alexandra-B"]
+ALIKE = [
+    "Christopher-Alexander-A",
+    "Christopher-Alexander-B",
+    "Christina-Alexandra-A",
+    "Christina-Alexandra-B",
+]
 SEATS = {2: FOUR[:2], 4: FOUR, 8: [*FOUR, *ALIKE]}
 
 
