@@ -1,4 +1,4 @@
-"""A file in the home that can be made again: one builder at a time, built aside, and swapped in whole."""
+"""Keeps the files of the home that can be made again."""
 
 import marshal
 import os
@@ -11,34 +11,38 @@ from afo_cli.errors import BadInput
 from afo_cli.home import Home
 from afo_cli.light_typing import Any
 from afo_cli.record import Record
+from afo_cli.whole_files import replacing
 
 _LOCK_WAIT = 0.2  # seconds; Ctrl-C is heard between tries
 _CHECKSUM_BYTES = 4
 
 
 class Cache(Record):
+    """A cache is a file that one process at a time builds aside, and then swaps in whole."""
+
     file: str
     holds: str  # for messages: "card data"
 
     def beside(self, home: Home, ending: str) -> str:
+        """Returns the path of a file that has the cache's name with another ending."""
         return home.path(os.path.splitext(self.file)[0] + ending)
 
     def path(self, home: Home) -> str:
-        return _settled(home.path(self.file))
+        return _swap_in_next(home.path(self.file))
 
     def find(self, home: Home) -> str | None:
-        """The path to read, if it has been built."""
+        """Returns the path to read, or None if the cache has not been built."""
         path = self.path(home)
         return path if os.path.exists(path) else None
 
     @contextmanager
     def lock(self, home: Home, *, wait: bool = True) -> Iterator[bool]:
-        """Whether this process has the lock. SQLite's works everywhere, and dies with its holder."""
+        """Yields whether this process got the lock. SQLite's works everywhere, and dies with its holder."""
         os.makedirs(home.path(), exist_ok=True)
         path = self.beside(home, ".lock")
-        if not os.access(path, os.W_OK):
-            with open(path, "a"):
-                pass  # an unwritable home is then an OSError that names it
+        # SQLite refuses a file with stray bytes, and does not say which file it cannot write.
+        if not os.access(path, os.W_OK) or os.path.getsize(path):
+            open(path, "w").close()
         with closing(sqlite.connect(path, timeout=_LOCK_WAIT)) as lock:
             held = False
             while not held:
@@ -54,18 +58,14 @@ class Cache(Record):
 
     @contextmanager
     def building(self, home: Home) -> Iterator[str]:
-        """A path to write, which takes the cache's place if all goes well. Hold the lock; close the file."""
+        """Yields a path to write and close, which then takes the cache's place. Hold the lock meanwhile."""
         path = home.path(self.file)
-        aside = path + ".new"
-        _remove(aside)  # a killed run's
         try:
-            yield aside
-            os.replace(aside, path + ".next")
-            _settled(path)
+            with replacing(path + ".next", aside=path + ".new") as aside:
+                yield aside
         except sqlite.Error as error:
             raise BadInput(f"cannot write the {self.holds} to {path}: {error}") from None
-        finally:
-            _remove(aside)
+        _swap_in_next(path)
 
 
 def remembered(home: Home, file: str, source: bytes, make: Callable[[], Any]) -> Any:
@@ -76,7 +76,7 @@ def remembered(home: Home, file: str, source: bytes, make: Callable[[], Any]) ->
 
 
 def recall(home: Home, file: str, source: bytes) -> Any:
-    """Returns the value that the file holds for this source; None if it holds another's, or is damaged."""
+    """Returns the value that the file holds for this source, or None if it is stale or damaged."""
     with suppress(OSError, EOFError, ValueError, TypeError), open(home.path(file), "rb") as kept:
         checksum, body = kept.read(_CHECKSUM_BYTES), kept.read()
         if int.from_bytes(checksum) == crc32(body) and (pair := marshal.loads(body))[0] == source:
@@ -93,8 +93,11 @@ def remember(home: Home, file: str, source: bytes, value: Any) -> None:
             fresh.write(crc32(body).to_bytes(_CHECKSUM_BYTES) + body)
 
 
-def _settled(path: str) -> str:
-    """Windows replaces no file that a call has open, so the new one waits, and is read, beside it."""
+def _swap_in_next(path: str) -> str:
+    """Moves a newly built file into place, and returns the path to read.
+
+    Windows replaces no file that a call has open, so there the new one may have to wait beside it.
+    """
     try:
         os.replace(path + ".next", path)
     except FileNotFoundError:
@@ -103,8 +106,3 @@ def _settled(path: str) -> str:
         if os.path.exists(path + ".next"):
             return path + ".next"
     return path
-
-
-def _remove(path: str) -> None:
-    with suppress(FileNotFoundError):
-        os.remove(path)

@@ -1,4 +1,4 @@
-"""People's own files: read however they were saved, and never lost. Errors leave the name to the caller."""
+"""Reads and writes people's own files, however they were saved. The caller names the file in an error."""
 
 import os
 
@@ -12,7 +12,7 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 class Pasted(Record):
-    """What a file would hold, given without one."""
+    """Stands for a file whose content is given directly."""
 
     content: str | bytes
     name: str = "-"
@@ -44,6 +44,7 @@ def read_bytes(file: UserFile) -> bytes:
 
 
 def as_text(data: bytes) -> str:
+    """Decodes UTF-8, UTF-16 with a byte-order mark, or Windows-1252."""
     from charset_normalizer import from_bytes
 
     # Card lists look like noise to the library's measure of prose, so that measure gets no say.
@@ -64,21 +65,19 @@ def write_own(path: str, text: str, opening: str) -> None:
     """Writes all of the text or none, and only over a file that is empty or starts with `opening`."""
     import shutil
 
+    from afo_cli.whole_files import replacing
+
     path = os.path.realpath(path)
-    aside, exists = f"{path}.{os.getpid()}.new", os.path.exists(path)
+    exists = os.path.exists(path)
     try:
         if exists:
             # Opened for writing too, so that a read-only file is respected.
             with open(path, "r+", encoding="utf-8", errors="replace") as old:
                 if old.read(len(opening)) not in ("", opening):
                     raise BadInput("it holds something else, and is left as it is: give another name")
-        with open(aside, "w", encoding="utf-8", errors="replace") as new:
+        with replacing(path) as aside, open(aside, "w", encoding="utf-8", errors="replace") as new:
+            if exists:
+                shutil.copymode(path, aside)
             new.write(text)
-        if exists:
-            shutil.copymode(path, aside)
-        os.replace(aside, path)
     except OSError as error:
         raise BadInput((error.strerror or "cannot be written").lower()) from None
-    finally:
-        if os.path.exists(aside):
-            os.remove(aside)

@@ -21,6 +21,7 @@ from afo_cli.game.migrations import MIGRATIONS, migrated
 from afo_cli.game.state import Game, Played, Setup
 from afo_cli.light_typing import Any
 from afo_cli.record import Record
+from afo_cli.whole_files import replacing
 
 FORMAT = 3
 APPLICATION_ID = 0x41464F21  # "AFO!"
@@ -263,9 +264,8 @@ def open_file(path: str, write: bool = False, *, keep: bool = True) -> Iterator[
 
 def create_file(path: str, game: Game, at: int) -> None:
     """Raises FileExistsError rather than overwrite. Built aside, so that nobody sees half a game."""
-    aside = f"{path}.{os.getpid()}.new"
     setup = {"format": FORMAT} | stored.write_setup(game.setup)
-    try:
+    with replacing(path) as aside:
         with _connected(aside, path, "rwc") as connection:
             connection.executescript(f"PRAGMA journal_mode = MEMORY; BEGIN; {_SCHEMA}")
             _put(connection, "documents", ("setup", _to_json(setup)))
@@ -273,7 +273,3 @@ def create_file(path: str, game: Game, at: int) -> None:
             _put(connection, "entries", tuple(_row(0, None, Made(0, game.phase, at), "", [], game)))
             connection.execute("COMMIT")
         open(path, "x").close()
-        os.replace(aside, path)
-    finally:
-        if os.path.exists(aside):
-            os.remove(aside)

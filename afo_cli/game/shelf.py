@@ -5,6 +5,7 @@ import os
 from afo_cli.errors import BadInput
 from afo_cli.home import Home
 from afo_cli.record import Record
+from afo_cli.whole_files import replacing
 
 _BOOKMARK = "current-game.json"
 _MOST_REMEMBERED = 20
@@ -60,7 +61,5 @@ def set_bookmark(home: Home, mark: Bookmark) -> None:
     if mark == Bookmark() and not os.path.exists(home.path(_BOOKMARK)):
         return
     os.makedirs(home.path(), exist_ok=True)
-    aside = home.path(f"{_BOOKMARK}.{os.getpid()}")
-    with open(aside, "w") as file:
+    with replacing(home.path(_BOOKMARK)) as aside, open(aside, "w") as file:
         json.dump({"resumed": mark.resumed, "elsewhere": mark.elsewhere[-_MOST_REMEMBERED:]}, file)
-    os.replace(aside, home.path(_BOOKMARK))

@@ -3,12 +3,12 @@
 import os
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from afo_cli.cache import Cache
 from afo_cli.errors import BadInput
 from afo_cli.home import Home
+from afo_cli.whole_files import remove_if_there
 
 if TYPE_CHECKING:
     from afo_cli.sources.link import Link
@@ -103,8 +103,7 @@ def _mark(path: str, wanted: bool) -> None:
         with open(path, "w") as file:
             file.write(this_day())
     else:
-        with suppress(FileNotFoundError):
-            os.remove(path)
+        remove_if_there(path)
 
 
 def _day(moment: float) -> str:

@@ -4,7 +4,6 @@ import hashlib
 import json
 import os
 import secrets
-import tempfile
 import time
 from contextlib import AbstractContextManager, suppress
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from afo_cli.api.table import Position
 from afo_cli.cache import Cache
 from afo_cli.errors import BadInput
 from afo_cli.home import Home
+from afo_cli.whole_files import replacing
 
 LAPSE_SECONDS = 12 * 60 * 60
 _SECRET_BYTES = 16
@@ -76,12 +76,9 @@ class AddressFile:
             raise BadInput(f"{self._path} is damaged: delete it, and the table gets a new address") from None
 
     def write(self, address: Address) -> None:
-        # A temporary file is one that only its owner can read.
-        with tempfile.NamedTemporaryFile("w", dir=self._home.path("addresses"), delete=False) as file:
+        with replacing(self._path) as aside, open(aside, "w") as file:
+            os.chmod(aside, 0o600)  # only its owner may read the key
             json.dump(address._asdict(), file)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(file.name, self._path)
 
     def shut(self) -> None:
         """Takes the key away. A server that has it sees this, and stops."""

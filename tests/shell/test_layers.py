@@ -18,6 +18,7 @@ BASE = {
     "light_typing",
     "sqlite",
     "cache",
+    "whole_files",
     "",
 }
 DOMAIN = {
