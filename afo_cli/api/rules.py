@@ -9,7 +9,7 @@ from afo_cli.home import Home
 from afo_cli.rulebook import search, store
 from afo_cli.rulebook.index import DamagedIndex
 from afo_cli.rulebook.search import Answer
-from afo_cli.sources.comprehensive_rules import text_path
+from afo_cli.sources.comprehensive_rules import fetch_if_missing
 from afo_cli.sources.policy import may_try
 
 MAX_WORDS = 300
@@ -25,7 +25,7 @@ def ask_rule(home: Home, question: str) -> Answer:
     answer = _answered(home, question)
     if answer.on_the_variant or home.offline:
         return answer
-    got_rules = not answer.has_rules and text_path(home)
+    got_rules = not answer.has_rules and fetch_if_missing(home)
     wants_cards = not answer.best and answer.may_name_cards and not CARDS.find(home) and may_try(home, CARDS)
     if wants_cards:
         card_store.open_index(home).close()

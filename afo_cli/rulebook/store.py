@@ -6,13 +6,12 @@ from afo_cli import sqlite
 from afo_cli.errors import BadInput
 from afo_cli.home import Home
 from afo_cli.rulebook.index import INDEX, DamagedIndex, Index, stamp
-from afo_cli.sources.comprehensive_rules import text_path
+from afo_cli.sources.comprehensive_rules import RULES_TEXT, text_at_hand
 
 
 def open_index(home: Home, *, rebuild: bool = False) -> Index:
     """It holds the Comprehensive Rules if the home has them. Nothing is downloaded."""
-    rules = text_path(home, fetch=False)
-    current = stamp(rules)
+    current = stamp(RULES_TEXT.find(home))
     with suppress(OSError, sqlite.Error):
         if not rebuild and (path := INDEX.find(home)):
             index = Index(sqlite.connect(path))
@@ -20,15 +19,13 @@ def open_index(home: Home, *, rebuild: bool = False) -> Index:
                 if index.about("stamp") == current:
                     return index
             index.close()
-    return Index(_built(home, current, rules))
+    return Index(_built(home, current))
 
 
-def _built(home: Home, current: str, rules: str | None) -> sqlite.Connection:
-    from pathlib import Path
-
+def _built(home: Home, current: str) -> sqlite.Connection:
     from afo_cli.rulebook.build.tables import build
 
-    db = build(current, Path(rules).read_text(encoding="utf-8", errors="replace") if rules else "")
+    db = build(current, text_at_hand(home))
     # A home that cannot be written to costs time, not the answer.
     with suppress(OSError, BadInput), INDEX.lock(home, wait=False) as mine:
         if mine:

@@ -1,13 +1,17 @@
 """Getting the Comprehensive Rules."""
 
-from pathlib import Path
-
 import pytest
 from local_server import RULES
 
 from afo_cli.errors import BadInput
 from afo_cli.home import Home, Watcher
-from afo_cli.sources.comprehensive_rules import edition, is_rules_text, text_path, whole_text
+from afo_cli.sources.comprehensive_rules import (
+    edition,
+    fetch_if_missing,
+    is_rules_text,
+    text_at_hand,
+    whole_text,
+)
 
 
 class Listener(Watcher):
@@ -19,8 +23,9 @@ class Listener(Watcher):
 
 
 def test_first_need_follows_the_link_on_wizards_page_once(server, home):
-    assert Path(text_path(Home(home))).read_bytes() == RULES.encode()
-    assert text_path(Home(home))
+    assert fetch_if_missing(Home(home))
+    assert (home / "comprehensive-rules.txt").read_bytes() == RULES.encode()
+    assert fetch_if_missing(Home(home))
     assert server.asked == ["rules page", "rules"]
 
 
@@ -29,22 +34,39 @@ def test_first_need_follows_the_link_on_wizards_page_once(server, home):
 )
 def test_academy_ruins_stands_in(faults, server, home):
     server.faults = faults
-    assert Path(text_path(Home(home))).read_text() == RULES
+    assert fetch_if_missing(Home(home))
+    assert text_at_hand(Home(home)) == RULES
     assert server.asked[-1] == "mirror"
 
 
 def test_failure_is_one_note_and_no_retry(server, home):
     server.faults = {"rules page": 503, "mirror": 429}
     listener = Listener()
-    assert [text_path(Home(home, watcher=listener)) for _ in range(2)] == [None, None]
+    assert [fetch_if_missing(Home(home, watcher=listener)) for _ in range(2)] == [False, False]
     assert server.asked == ["rules page", "mirror"]
     assert len(listener.notes) == 1
     assert "429" in listener.notes[0]
 
 
 def test_offline_asks_nobody(server, home):
-    assert text_path(Home(home, offline=True)) is None
+    assert fetch_if_missing(Home(home, offline=True)) is False
     assert server.asked == []
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    ["", RULES[:80], RULES.partition("from the front")[0], RULES.replace("from the front", "\0" * 14)],
+    ids=["empty", "cut in the contents", "cut in a rule", "zeroed"],
+)
+def test_a_damaged_copy_is_not_quoted_and_is_fetched_again(damaged, server, afo, home, monkeypatch):
+    assert "ouphes lead from the front" in afo("rule", "903.1").out
+    (home / "comprehensive-rules.txt").write_text(damaged)
+    with monkeypatch.context() as patch:
+        patch.setenv("AFO_OFFLINE", "1")
+        offline = afo("rule", "903.1")
+    assert "ouphes" not in offline.out
+    assert "afo update" in offline.out + offline.err
+    assert "ouphes lead from the front" in afo("rule", "903.1").out
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
