@@ -1,14 +1,17 @@
-"""The network. A dead link is given up quickly; one that has shown life is waited for."""
+"""Makes requests. It gives up quickly on a dead link, and waits longer for one that has answered."""
 
+import asyncio
 import http.client
 import socket
 import ssl
 import threading
 import urllib.request
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import Any, BinaryIO, NamedTuple, TypeVar
 
+import aiohappyeyeballs
 import truststore
 
 from afo_cli import __version__
@@ -18,12 +21,13 @@ from afo_cli.home import Watcher
 AGENT = f"afo/{__version__}"
 T = TypeVar("T")
 _TOO_MANY_REQUESTS = 429
+_HEAD_START = 0.25  # seconds that one address of a host has before the next is tried too (RFC 8305)
 _OUR_THREAD = "afo download"
 _ONE_AT_A_TIME = threading.Lock()
 
 
 class Patience(NamedTuple):
-    """In seconds."""
+    """Says how many seconds to wait."""
 
     connect: float  # to look a name up and be let in
     reply: float  # from asking until the reply starts
@@ -40,7 +44,7 @@ class DownloadFailed(BadInput):
 
 
 class LinkIsDead(DownloadFailed):
-    """Nothing has answered in time, so another host is not worth waiting for."""
+    """Means that nothing has answered in time, so that another host is not worth waiting for."""
 
 
 class Link:
@@ -50,20 +54,19 @@ class Link:
         self._has_answered = False
 
     def ask(self, source: str, request: Callable[[], T]) -> T:
-        """The result of a call that makes one request through urllib."""
+        """Returns the result of a call that makes one request through urllib."""
         try:
             with _connecting_within(self._patience.connect):
                 reply = _within(self._patience.reply, request)
         except Exception as error:  # scrython raises a bare Exception for some replies
-            silent = isinstance(getattr(error, "reason", error), TimeoutError)
-            kind = LinkIsDead if silent and not self._has_answered else DownloadFailed
+            kind = LinkIsDead if _timed_out(error) and not self._has_answered else DownloadFailed
             raise kind(_explained(source, error)) from None
         self._patience, self._has_answered = FULL, True
         return reply
 
     @contextmanager
     def download(self, source: str, address: str, label: str, size: int = 0) -> Iterator[BinaryIO]:
-        """The body as it was sent, gzipped or not."""
+        """Yields the body as it was sent, gzipped or not."""
         if not address.startswith(("https://", "http://")):
             raise DownloadFailed(f"{source} gave no web address for {label}")
         request = urllib.request.Request(address, headers={"User-Agent": AGENT, "Accept": "*/*"})
@@ -93,17 +96,14 @@ class _Body:
 
 @contextmanager
 def _connecting_within(seconds: float) -> Iterator[None]:
-    """scrython takes neither a timeout nor certificates, so both are set around its call, and put back."""
+    """Sets a timeout and the system's certificates around a call, as scrython takes neither."""
     with _ONE_AT_A_TIME:
         connect = socket.create_connection
 
         def connect_in_time(address: Any, *args: Any, **options: Any) -> socket.socket:
             if threading.current_thread().name != _OUR_THREAD:
                 return connect(address, *args, **options)
-            # A shorter wait for each address lets IPv4 have its turn where IPv6 leads nowhere.
-            connection = _within(seconds, lambda: connect(address, seconds * 0.6))
-            connection.settimeout(LONGEST_PAUSE)
-            return connection
+            return _within(seconds, lambda: _connect(*address, seconds))
 
         had_truststore = ssl.SSLContext is truststore.SSLContext
         socket.create_connection = connect_in_time
@@ -116,23 +116,31 @@ def _connecting_within(seconds: float) -> Iterator[None]:
                 truststore.extract_from_ssl()
 
 
+def _connect(host: str, port: int, seconds: float) -> socket.socket:
+    """Returns a connection to whichever of the host's addresses answers first."""
+    addresses = socket.getaddrinfo(host, port, 0, socket.SOCK_STREAM)
+    race = aiohappyeyeballs.start_connection(addresses, happy_eyeballs_delay=_HEAD_START)
+    connection = asyncio.run(asyncio.wait_for(race, seconds))
+    connection.settimeout(LONGEST_PAUSE)
+    return connection
+
+
 def _within(seconds: float, step: Callable[[], T]) -> T:
-    """On a thread that can be left behind, because no socket timeout covers a name look-up."""
-    results: list[T] = []
-    errors: list[Exception] = []
+    """Runs a step on a thread that can be left behind, because no socket timeout covers a name look-up."""
+    outcome: Future[T] = Future()
 
     def attempt() -> None:
         try:
-            results.append(step())
+            outcome.set_result(step())
         except Exception as error:
-            errors.append(error)
+            outcome.set_exception(error)
 
-    thread = threading.Thread(target=attempt, name=_OUR_THREAD, daemon=True)
-    thread.start()
-    thread.join(seconds)
-    if results:
-        return results[0]
-    raise errors[0] if errors else TimeoutError("timed out")
+    threading.Thread(target=attempt, name=_OUR_THREAD, daemon=True).start()
+    return outcome.result(seconds)
+
+
+def _timed_out(error: Exception) -> bool:
+    return isinstance(getattr(error, "reason", error), TimeoutError)
 
 
 def _explained(source: str, error: Exception) -> str:
@@ -141,7 +149,7 @@ def _explained(source: str, error: Exception) -> str:
         return f"{source} asks for a pause (429): try again in a minute"
     if status:
         return f"{source} answered with error {status}: try again later"
-    if isinstance(error, TimeoutError):
+    if _timed_out(error):
         return f"{source} does not answer"
     if isinstance(error, OSError):
         return f"cannot reach {source} ({getattr(error, 'reason', error)})"
