@@ -122,6 +122,16 @@ def test_an_index_of_another_release_is_rebuilt_offline(update, afo, home):
     assert afo("identity", "zap").out == "R\n"
 
 
+@pytest.mark.parametrize(("table", "is_known"), [("names", True), ("records", False)])
+def test_an_entry_rebuilds_an_index_of_another_release_if_it_can(table, is_known, update, afo, home):
+    update([made_up("Tidings", "Sorcery", oracle_text="Draw four cards.")])
+    afo("new", "ana", "bob")
+    with closing(sqlite3.connect(home / "cards.sqlite")) as db:
+        db.executescript(f"UPDATE about SET version = 'older'; DROP TABLE {table}")
+    assert ("Tidings: say how many cards" in afo("event", "cast tidings").err) == is_known
+    assert afo("event", "cast tidings, draw 4").status == 0
+
+
 @pytest.mark.parametrize("keep", [0, 100, 5000])
 def test_a_damaged_index_says_how_to_rebuild_it(keep, update, afo, home):
     update(CARDS)
