@@ -91,14 +91,16 @@ def _of_the_table(game: Game, verb: str, rest: list[str]) -> str:
             return f"{relics[relic].name} is given {' '.join(where)}"
         case "time", _:
             return "Time is called"
-    return f"{verb.capitalize()} around the table: {', '.join(rest)}"
+        case (("creatures" | "lands"), [_, _, *_]):
+            return f"{verb.capitalize()} around the table: {', '.join(rest)}"
+    return " ".join([verb, *rest])  # it names no player
 
 
 def _object(game: Game, verb: str, rest: Sequence[object], me: str | None) -> str:
     """Returns the words after a verb and its number: a player, a relic or a commander."""
     said = list(map(str, rest))
     if verb in ("completes", "keeps", "consumes"):
-        return game.setup.relics[said[0]].name
+        return game.setup.relics[said[0]].name if said else "the relic"
     if verb in ("casts", "returns"):
         return " ".join(said[1:]) or "a commander"
     if verb == "killed":

@@ -106,7 +106,7 @@ function questions(view) {
       "li",
       h(
         ".names",
-        seats.map((seat) => nameOf(view, seat)),
+        seats?.map((seat) => nameOf(view, seat)),
       ),
       h("p", title),
     );

@@ -60,7 +60,10 @@ function openRematch() {
     if (why) open("No rematch was started", () => h("p.reads", why[0].toUpperCase() + why.slice(1)));
   }
   open("Play again?", () => [
-    h("p.reads", "The same players get a new deal, and the next seat starts. Every screen moves to the new game."),
+    h(
+      "p.reads",
+      "The same players get a new deal, and the next seat starts. Every screen moves to the new game.",
+    ),
     h("button.wide.main", { onclick: closing(start) }, "Start the rematch"),
   ]);
 }
@@ -84,11 +87,7 @@ export function ending(view) {
           h("span.place", place),
           h("h3", nameOf(view, seat)),
           h("p", fate),
-          h(
-            ".held",
-            { is: { many: won.length > 2 } },
-            won.map(relicChip),
-          ),
+          h(".held", { is: { many: won.length > 2 } }, won.map(relicChip)),
         ),
       ),
     ),

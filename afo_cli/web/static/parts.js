@@ -53,7 +53,8 @@ export function poison({ poison }) {
   );
 }
 
-export const titles = (player) => player.titles.map((title) => h("span.chip.title", icon(title), h("span", title)));
+export const titles = (player) =>
+  player.titles.map((title) => h("span.chip.title", icon(title), h("span", title)));
 
 export function commanderDamage({ seat, name, amount, of, danger }) {
   const title = `${amount} of ${of} commander damage from ${name}`;
@@ -90,8 +91,7 @@ export const coming = (view) =>
   );
 
 export const archenemyTag = () => h("span.archenemy-tag", icon("horns"), "Archenemy");
-export const bar = (progress) =>
-  h(".bar", { is: { met: progress.met }, vars: { share: progress.share } });
+export const bar = (progress) => h(".bar", { is: { met: progress.met }, vars: { share: progress.share } });
 
 export const toGo = ({ to_go: words }) =>
   Boolean(words) &&
@@ -120,15 +120,16 @@ export function nearest(view, prize) {
   );
 }
 
-export function news(items) {
+/** With `pick`, each item is a button that is given its entry's number. */
+export function news(items, pick) {
+  const words = (item) => [h("p", item.text), item.detail && h("small", item.detail)];
   return h(
     "ol.news",
     items.map((item) =>
       h(
         `li.of-${item.kind}`,
         { key: `${item.number} ${item.text}` },
-        h("p", item.text),
-        item.detail && h("small", item.detail),
+        pick ? h("button", { onclick: () => pick(item.number) }, words(item)) : words(item),
       ),
     ),
   );
