@@ -1,1 +1,1 @@
-"""All For One: the entries, the referee, the relics and the game file."""
+"""Referees All For One: reads entries, judges them, and keeps them in a game file."""

@@ -1,10 +1,11 @@
-"""Entries about relics: the table's word on a goal, and the choice between the two boons."""
+"""Judges the entries about relics: the table's word on a goal, and the choice between the two boons."""
 
 from afo_cli.errors import Refused
 from afo_cli.game import events
 from afo_cli.game.entries import Entry
 from afo_cli.game.goals import in_play, is_comparison
 from afo_cli.game.measures import BOARD_COUNTS
+from afo_cli.game.relics import Relic
 from afo_cli.game.state import Choice, Game, Held, Player
 
 
@@ -17,13 +18,9 @@ def drop(game: Game, relics: list[str]) -> None:
 
 
 def entries_for(entries: str, player: str) -> str:
-    """A boon's entries, written for whoever gets it."""
-    return "; ".join(
-        [
-            " ".join([player if word == "P" else word for word in entry.split()])
-            for entry in entries.split(";")
-        ]
-    )
+    """Returns a boon's entries, written for the player who gets it."""
+    parts = [entry.split() for entry in entries.split(";")]
+    return "; ".join([" ".join([player if word == "P" else word for word in words]) for words in parts])
 
 
 def take_from_pile(game: Game, number: int, relic: str) -> None:
@@ -83,6 +80,7 @@ def chooses(game: Game, entry: Entry) -> None:
 
 
 def deny(game: Game, entry: Entry) -> None:
+    """Puts a relic that was just won back where it came from."""
     relic = game.setup.relics[entry.name]
     choice = _take_choice(game, relic.id)
     if choice.via == "kill":
@@ -105,9 +103,14 @@ def deny(game: Game, entry: Entry) -> None:
         drop(game, [relic.id])
     else:
         _hold(game, holder, Held(choice.age, relic.id, kept=True))
+    _forget_counts(game, relic, game.player(choice.player))
+
+
+def _forget_counts(game: Game, relic: Relic, winner: Player) -> None:
+    """Forgets the board counts behind an award that was denied, since one of them must be wrong."""
     for condition in relic.when:
         if condition.measure in BOARD_COUNTS:
-            players = game.living if is_comparison(condition) else [game.player(choice.player)]
+            players = game.living if is_comparison(condition) else [winner]
             if stale := [player.name for player in players if player.counts.pop(condition.measure, None)]:
                 game.tell(events.CountsForgotten(count=condition.measure, players=stale))
 
@@ -116,32 +119,27 @@ def give(game: Game, entry: Entry) -> None:
     relic = entry.name
     if relic in game.face_down:
         raise Refused("only a relic that has been turned up can be given")
-    holder = next((p.name for p in game.players if any(held.relic == relic for held in p.held)), None)
-    if entry.other:
+    holder = next((player.name for player in game.players if relic in player.relics), None)
+    if name := entry.other:
         game.tell(
-            events.Awarded(
-                player=entry.other, relic=relic, via="give", holder=holder, evidence=[], also_met=[]
-            )
+            events.Awarded(player=name, relic=relic, via="give", holder=holder, evidence=[], also_met=[])
         )
-    _lift(game, relic)
+    _take_away(game, relic)
     if entry.other:
         game.pending.append(Choice(entry.other, [relic], "give"))
     else:
         drop(game, [relic])
 
 
-def _lift(game: Game, relic: str) -> None:
+def _take_away(game: Game, relic: str) -> None:
     """Takes a relic from wherever it is."""
     for number, pile in enumerate(game.piles, 1):
         if relic in pile:
             take_from_pile(game, number, relic)
     for player in game.players:
         player.held = [held for held in player.held if held.relic != relic]
-    for relics in [
-        game.dropped,
-        *[place.relics for place in game.pending],
-        *[s.relics for s in game.spoils.values()],
-    ]:
+    claimable = [choice.relics for choice in game.pending] + [each.relics for each in game.spoils.values()]
+    for relics in [game.dropped, *claimable]:
         if relic in relics:
             relics.remove(relic)
     game.pending = [choice for choice in game.pending if choice.relics]

@@ -1,4 +1,4 @@
-"""Entries that record what players did: life, damage, cards, the board and commanders."""
+"""Judges the entries that record what players did: life, damage, cards, the board and commanders."""
 
 from afo_cli.errors import BadInput, Refused
 from afo_cli.game import events, titles
@@ -8,28 +8,29 @@ from afo_cli.game.names import find_commander
 from afo_cli.game.state import Count, Game, Player
 from afo_cli.light_typing import Literal
 
+_Cause = Literal["damage", "loss", "gain", "set"]
 _TALLY_OF = {"makes": "tokens", "attacks": "attackers", "builds": "artifacts"}
 
 
 def _subjects(game: Game, entry: Entry) -> list[Player]:
+    """Returns the players who do what the entry says."""
     if entry.player == "each":
         return game.opponents(game.player(entry.other))
     return game.living if entry.player == "all" else [game.player(entry.player)]
 
 
 def _targets(game: Game, entry: Entry) -> list[Player]:
+    """Returns the players to whom it is done."""
     if entry.other == "each":
         return game.opponents(game.player(entry.player))
     return game.living if entry.other == "all" else [game.player(entry.other)]
 
 
-def _change_life(
-    game: Game,
-    player: Player,
-    change: int,
-    cause: Literal["damage", "loss", "gain", "set"],
-    by: Player | None = None,
-) -> None:
+def _other(game: Game, entry: Entry) -> Player | None:
+    return game.player(entry.other) if entry.other else None
+
+
+def _change_life(game: Game, player: Player, change: int, cause: _Cause, by: Player | None = None) -> None:
     player.tally("life_gained" if change > 0 else "life_lost", abs(change))
     if by and by is not player:
         by.tally(life_from(player), -change)
@@ -89,9 +90,7 @@ def deals(game: Game, entry: Entry) -> None:
     if amount and entry.other != player.name:
         for relic in player.emblems:
             if "damage" in game.setup.relics[relic].triggers:
-                recalled = events.DamageRecalled(player=player.name, relic=relic)
-                if recalled not in game.events:
-                    game.tell(recalled)
+                game.tell_once(events.DamageRecalled(player=player.name, relic=relic))
 
 
 def _damage(game: Game, entry: Entry, player: Player, target: Player) -> None:
@@ -118,7 +117,7 @@ def life(game: Game, entry: Entry) -> None:
     amount = entry.amount or 0
     for player in _subjects(game, entry):
         if entry.verb == "loses" or entry.sign == "-":
-            _change_life(game, player, -amount, "loss", game.player(entry.other) if entry.other else None)
+            _change_life(game, player, -amount, "loss", _other(game, entry))
         elif entry.verb == "gains" or entry.sign == "+":
             _change_life(game, player, amount, "gain")
         else:
@@ -133,13 +132,14 @@ def drains(game: Game, entry: Entry) -> None:
 
 
 def _signed(entry: Entry, before: int) -> int:
+    """Returns the new total: `+N` adds, `-N` takes away, and `N` is the total itself."""
     amount = entry.amount or 0
     return {"+": before + amount, "-": before - amount, "": amount}[entry.sign]
 
 
 def poison(game: Game, entry: Entry) -> None:
-    player, cause = game.player(entry.player), game.player(entry.other) if entry.other else None
-    _change_poison(game, player, _signed(entry, player.poison), cause)
+    player = game.player(entry.player)
+    _change_poison(game, player, _signed(entry, player.poison), _other(game, entry))
 
 
 def counters(game: Game, entry: Entry) -> None:
@@ -154,8 +154,7 @@ def counters(game: Game, entry: Entry) -> None:
 def kills(game: Game, entry: Entry) -> None:
     player, amount = game.player(entry.player), entry.amount or 0
     _tally(game, [player], "kills", amount)
-    if entry.other:
-        owner = game.player(entry.other)
+    if owner := _other(game, entry):
         if owner is player:
             player.tally("own_kills", amount)
         if count := owner.counts.get("creatures"):
@@ -166,9 +165,8 @@ def kills(game: Game, entry: Entry) -> None:
 
 def note_unknown_count(game: Game, player: Player, count: str) -> None:
     """Tells, once in an entry, that the entry would have changed a count that nobody has entered."""
-    unknown = events.CountUnknown(player=player.name, count=count)
-    if count not in player.counts and not player.left and unknown not in game.events:
-        game.tell(unknown)
+    if count not in player.counts and not player.left:
+        game.tell_once(events.CountUnknown(player=player.name, count=count))
 
 
 def wipes(game: Game, entry: Entry) -> None:
@@ -188,18 +186,22 @@ def wipes(game: Game, entry: Entry) -> None:
         _set_count(game, each, "creatures", 0)
 
 
+def _count_everyone(game: Game, name: str, numbers: tuple[int, ...]) -> None:
+    living = game.living
+    if len(numbers) != len(living):
+        form = " ".join([name] + ["N"] * len(living))
+        raise BadInput(f"one count each for {', '.join([p.name for p in living])}. Nearest form: {form}")
+    for player, number in zip(living, numbers, strict=True):
+        _set_count(game, player, name, number)
+
+
 def counts(game: Game, entry: Entry) -> None:
     if entry.verb == "land":
         entry = entry._replace(verb="lands", sign="+", amount=1)
-    name, living = entry.verb, game.living
     if entry.counts:
-        if len(entry.counts) != len(living):
-            form = " ".join([name] + ["N"] * len(living))
-            raise BadInput(f"one count each for {', '.join([p.name for p in living])}. Nearest form: {form}")
-        for each, number in zip(living, entry.counts, strict=True):
-            _set_count(game, each, name, number)
+        _count_everyone(game, entry.verb, entry.counts)
         return
-    player = game.player(entry.player)
+    player, name = game.player(entry.player), entry.verb
     count = player.counts.get(name)
     if entry.sign and not count and (entry.sign == "-" or not game.first_round):
         raise Refused(f"{player.name}'s {name} are unknown: enter the total, `{player.name} {name} N`")

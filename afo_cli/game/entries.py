@@ -1,5 +1,8 @@
-"""The forms that an entry can take. Reading, completing and correcting one all go by this table."""
+"""Lists the forms that an entry can take. Reading, completing and correcting one all go by this table."""
 
+from functools import cache
+
+from afo_cli.game.events import Phase
 from afo_cli.game.state import PHASES, PLAYER_COUNTERS
 from afo_cli.record import Record
 
@@ -65,7 +68,7 @@ VERBS = {
     "can't": "cannot",
 }
 SYNONYMS = {"cmd": "commander", "cmdr": "commander", "creature": "creatures", "permanents": "creatures"}
-PHASE_NAMES = {phase: phase for phase in PHASES[1:]} | {"end": "ending"}
+PHASE_NAMES: dict[str, Phase] = {**{phase: phase for phase in PHASES[1:]}, "end": "ending"}
 
 # The short way takes any start of a word, but no less of these: they are rare, grave, or start another word.
 SHORTEST = {
@@ -89,7 +92,7 @@ STRAYS = {
     **dict.fromkeys(["poison", *PLAYER_COUNTERS], ("counter", "counters")),
 }
 
-# No player is called by a keyword. These verbs are none, so that Gordon can still be typed as `go`.
+# No player may be called by a keyword. These verbs give way to a name, so that `go` can stand for Gordon.
 YIELDING_VERBS = ("go", "give", "killed", "monarch", "initiative", "extra", *PLAYER_COUNTERS)
 KEYWORDS = {*VERBS, *SYNONYMS, *TARGETS, *_CARDS, *PHASES}.difference(YIELDING_VERBS)
 KEYWORDS |= {"damage", "to", "from", "of", "by", "with", "commander", "infect", "called"}
@@ -122,6 +125,7 @@ JOINER = " + "
 
 
 def usage(verb: str) -> list[str]:
+    """Returns a verb's forms as an error shows them."""
     return [
         f"{'' if verb in OF_THE_TABLE or '...' in form else 'P '}{verb} {form}".rstrip()
         for form in FORMS[verb]
@@ -129,13 +133,15 @@ def usage(verb: str) -> list[str]:
     ]
 
 
+@cache
 def spellings(verb: str) -> list[list[str]]:
-    """Each form of a verb, with and without each of its optional parts."""
+    """Returns the slots of each form of a verb, with and without each of its optional parts."""
     found = []
     for form in FORMS[verb]:
         so_far: list[list[str]] = [[]]
         for place, part in enumerate(form.replace("]", "[").split("[")):
             longer = [slots + part.split() for slots in so_far]
-            so_far = so_far + longer if place % 2 else longer
+            is_optional = place % 2 == 1
+            so_far = so_far + longer if is_optional else longer
         found += so_far
     return found

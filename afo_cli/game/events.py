@@ -1,4 +1,4 @@
-"""What an entry brought about, as facts. render/ puts them into words."""
+"""An event records, as facts, one thing that an entry brought about. render/ puts it into words."""
 
 from afo_cli.light_typing import ClassVar, Literal
 from afo_cli.record import Record
@@ -18,7 +18,7 @@ class Event(Record):
 
 
 class Notice(Event):
-    """An outcome stored in format 1, which kept only its kind and its words."""
+    """A notice is an event of format 1, which stored only its kind and its words."""
 
     was: Kind
     text: str
@@ -31,7 +31,7 @@ class Figure(Record):
 
 
 class Evidence(Record):
-    """The numbers behind one measure of a goal."""
+    """Evidence gives the numbers behind one measure of a goal."""
 
     measure: str
     have: Figure
@@ -56,7 +56,7 @@ class PoisonChanged(Event):
 
 
 class CountChanged(Event):
-    """Creatures, lands, or counters on a player."""
+    """A player's creatures, lands or counters changed in number."""
 
     player: str
     count: str
@@ -70,7 +70,7 @@ class CountsForgotten(Event):
 
 
 class CountUnknown(Event):
-    """A count that the line would have changed, if anyone had entered it."""
+    """The line would have changed a count, but nobody has entered it."""
 
     kind = "hint"
     player: str
@@ -177,7 +177,7 @@ class DrawWouldMeet(Event):
 
 
 class MonarchWouldMeet(Event):
-    """By the card of their end step."""
+    """The monarch would meet a goal by drawing the card of their end step."""
 
     kind = "hint"
     player: str
@@ -311,7 +311,7 @@ class TitleRecalled(Event):
 
 
 class TitleAtStake(Event):
-    """Damage to its holder before combat was entered, which may have been an attack."""
+    """A title's holder was dealt damage before combat was entered, which may have been an attack."""
 
     kind = "reminder"
     player: str

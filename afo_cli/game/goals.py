@@ -1,4 +1,4 @@
-"""Judges goals: one reading of the table gives both "met" and "how near"."""
+"""Judges whether a player meets a goal, and how near they are to it."""
 
 from afo_cli.game.events import Evidence, Figure
 from afo_cli.game.measures import measure
@@ -11,7 +11,7 @@ CEILINGS = ("at_most", "trail_each")
 
 # These two are plain classes: a NamedTuple is slow to define, and a Record is slow to make by the thousand.
 class Reading:
-    """One condition for one player, taking every unknown count at its most favourable."""
+    """Progress is how one player stands with one condition, if every unknown count is in their favour."""
 
     def __init__(
         self, condition: Condition, have: int | None, need: int | None, short: int, unknown: list[str]
@@ -21,6 +21,8 @@ class Reading:
 
 
 class InPlay:
+    """A relic is in play while it is face up on a pile, or is an emblem of the Archenemy."""
+
     def __init__(self, relic: Relic, pile: int, holder: Player | None, rivals: list[Player]) -> None:
         self.relic, self.holder = relic, holder
         self.pile = pile  # from 1, or 0 for an emblem of the Archenemy
@@ -31,41 +33,50 @@ def is_comparison(condition: Condition) -> bool:
     return not condition.test.startswith("at_")
 
 
-def read(game: Game, player: Player, condition: Condition) -> Reading:
-    name, test, amount = condition.measure, condition.test, condition.amount
-    have = measure(game, player, name)
-    need: int | None = amount
-    unknown = []
+def _to_beat(
+    game: Game, player: Player, condition: Condition, have: int | None
+) -> tuple[int | None, list[str]]:
+    """Returns the number that a comparison asks of the player, and the opponents who could spoil it."""
+    others = {other.name: measure(game, other, condition.measure) for other in game.opponents(player)}
+    known = [value for value in others.values() if value is not None]
+    unknown = [name for name, value in others.items() if value is None]
+    if condition.test == "lead_each":
+        return max(known, default=0) + condition.amount, unknown
+    if condition.test == "trail_each":
+        return (min(known) - condition.amount if known else None), unknown
+    need = min(known, default=0) + condition.amount
+    if known and have is not None and have >= need:  # to lead one opponent is enough
+        return need, []
+    return (condition.amount if unknown else need), unknown
+
+
+def _progress_on(game: Game, player: Player, condition: Condition) -> Reading:
+    have = measure(game, player, condition.measure)
     if is_comparison(condition):
-        others = {other.name: measure(game, other, name) for other in game.opponents(player)}
-        known = [value for value in others.values() if value is not None]
-        unknown = [other for other, value in others.items() if value is None]
-        if test == "lead_each":
-            need = max(known, default=0) + amount
-        elif test == "trail_each":
-            need = min(known) - amount if known else None
-        elif known and have is not None and have >= min(known) + amount:
-            need, unknown = min(known) + amount, []
-        else:
-            need = (0 if unknown else min(known, default=0)) + amount
-    if have is None or need is None:
-        return Reading(condition, have, need, 0, [player.name, *unknown] if have is None else unknown)
-    return Reading(condition, have, need, max(have - need if test in CEILINGS else need - have, 0), unknown)
+        need, unknown = _to_beat(game, player, condition, have)
+    else:
+        need, unknown = condition.amount, []
+    if have is None:
+        unknown = [player.name, *unknown]
+    short = 0
+    if have is not None and need is not None:
+        short = max(have - need if condition.test in CEILINGS else need - have, 0)
+    return Reading(condition, have, need, short, unknown)
 
 
 def readings(game: Game, player: Player, relic: Relic) -> list[Reading]:
-    return [read(game, player, condition) for condition in relic.when]
+    return [_progress_on(game, player, condition) for condition in relic.when]
 
 
 def counts_needed(game: Game, player: Player, relic: Relic) -> list[Reading] | None:
-    """None if the entries fall short of the goal; else what hangs on unknown counts: [] if it is met."""
+    """Returns the conditions that hang on unknown counts: [] if the goal is met, and None if it is not."""
     undecided = []
     for condition in relic.when:
-        reading = read(game, player, condition)
-        if reading.short:
+        part = _progress_on(game, player, condition)
+        if part.short:
             return None
-        if reading.unknown:
-            undecided.append(reading)
+        if part.unknown:
+            undecided.append(part)
     return undecided if relic.when else None
 
 
@@ -74,12 +85,12 @@ def meets(game: Game, player: Player, relic: Relic) -> bool:
 
 
 def is_spent(player: Player, relic: Relic) -> bool:
-    """One deed counts once, unless the table says otherwise."""
+    """Tells whether the deed was counted at an earlier check. The table's word overrides that."""
     return relic.id in player.spent and relic.id not in player.completed
 
 
 def in_play(game: Game) -> list[InPlay]:
-    """In the order of awards."""
+    """Returns the relics that can be won now, in the order in which they are awarded."""
     if game.over:
         return []
     relics, order = game.setup.relics, game.turn_order()
@@ -92,7 +103,7 @@ def in_play(game: Game) -> list[InPlay]:
 
 
 def needed(game: Game, player: Player | None = None) -> set[str]:
-    """The measures that the relics in play ask about, of anyone or of one player.
+    """Returns the measures that the relics in play ask about, of anyone or of one player.
 
     The Archenemy cannot win their own emblems, but a thief's numbers may be measured against theirs.
     """
@@ -105,16 +116,17 @@ def needed(game: Game, player: Player | None = None) -> set[str]:
 
 
 def claimants(game: Game, prize: InPlay) -> list[Player]:
-    """The first of them would win it if the phase ended now."""
+    """Returns the players who meet the goal. The first would win it if the phase ended now."""
     return [p for p in prize.rivals if not is_spent(p, prize.relic) and meets(game, p, prize.relic)]
 
 
 def awards(game: Game) -> list[tuple[Player, InPlay]]:
+    """Returns who would win which relic if the phase ended now."""
     return [(players[0], prize) for prize in in_play(game) if (players := claimants(game, prize))]
 
 
 def nearness(parts: list[Reading]) -> float:
-    """From 0, nothing done, to 1. A ceiling is no deed, so it can only hold a player back."""
+    """Returns how much of a goal is done, from 0 to 1. A ceiling can only hold a player back."""
     shares = []
     for part in parts:
         if part.condition.test not in CEILINGS:
@@ -125,7 +137,7 @@ def nearness(parts: list[Reading]) -> float:
 
 
 def evidence(game: Game, player: Player, relic: Relic) -> list[Evidence]:
-    """For a goal that is met; none if it is met by the table's word alone."""
+    """Returns the numbers behind a goal that is met, or none if it rests on the table's word."""
     if counts_needed(game, player, relic) != [] or relic.id in player.spent:
         return []
     compared = {condition.measure for condition in relic.when if is_comparison(condition)}

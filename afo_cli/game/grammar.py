@@ -1,5 +1,7 @@
 """Reads entries as people type them."""
 
+from itertools import zip_longest
+
 from afo_cli.errors import BadInput
 from afo_cli.game import entries
 from afo_cli.game.entries import FOR_ALL, OF_THE_TABLE, PHASE_NAMES, SYNONYMS, TARGETS, VERBS, Entry
@@ -10,25 +12,27 @@ from afo_cli.light_typing import Any
 
 MAX_ENTRY_LENGTH = 500
 MAX_ENTRIES_A_CALL = 25_000
+_KINDS_OF_DAMAGE = ("commander", "infect", "combat", "noncombat")
+_NOUN_AFTER = {"each": ("opponent",), "all": ("players",)}
 
 
 class NotAnEntry(BadInput):
-    """A line that does not even begin like a plain entry."""
+    """The line does not even begin like a plain entry."""
 
 
 class Settled(BadInput):
-    """A refusal that no other way of reading the line could undo."""
+    """The line is refused, and no other way of reading it is to be tried."""
 
 
 class Mismatch(Exception):
-    """Where the words leave a form. `slot` is what the form wanted there."""
+    """The words leave a form at `place`, where the form has `slot`."""
 
     def __init__(self, place: int, slot: str, why: str = "") -> None:
         self.place, self.slot, self.why = place, slot, why
 
 
 def split_entries(text: str) -> list[tuple[int, str]]:
-    """Each entry with its line number."""
+    """Returns each entry of the text, with its line number."""
     found = []
     for number, line in enumerate(text.splitlines(), 1):
         if line and not line.lstrip().startswith("#"):
@@ -41,158 +45,194 @@ def split_entries(text: str) -> list[tuple[int, str]]:
 
 
 def is_number(word: str) -> bool:
-    return word[word.startswith(("+", "-")) :].isdecimal()
+    return word.isdecimal() or _is_signed(word)
+
+
+def _is_signed(word: str) -> bool:
+    return word.startswith(("+", "-")) and word[1:].isdecimal()
 
 
 class Grammar:
-    """The grammar of one game: it knows the players and the relics, but not the state of play."""
+    """A grammar reads the entries of one game. It knows the players and relics, but not the state of play."""
 
     def __init__(self, game: Game) -> None:
         self.names = seated_names(game)
         self.relics = game.setup.relics
-        self._spellings: dict[str, list[list[str]]] = {}
 
     def read_together(self, text: str) -> entries.Together:
         together = tuple(map(self.read, text.split(entries.JOINER)))
-        if together[1:] and any(entry.verb in (*OF_THE_TABLE, "keeps", "consumes") for entry in together):
+        if len(together) > 1 and any(
+            entry.verb in (*OF_THE_TABLE, "keeps", "consumes") for entry in together
+        ):
             raise Settled("only what players do can happen at once: join these with `;`")
         return together
 
     def read(self, text: str) -> Entry:
         player, verb, rest = self.opening(text.replace("−", "-").split())
         if verb is None:
-            raise self._no_verb(player, rest)
-        misses = []
+            raise _no_verb(rest)
         if verb == "lands" and len(rest) == 1 and rest[0].isdecimal() and folded(text.split()[-2]) == "land":
             who = f"{player} " if player else ""
             raise Settled(f"a total is `{who}lands {rest[0]}`", meant=f"{who}lands +{rest[0]}")
-        for slots in self.spellings(verb):
+        entry = Entry(verb, player=player, **self._first_match(verb, rest))
+        if fault := _wrong_subject(entry):
+            raise BadInput(f"{fault}. {_forms(verb)}")
+        if verb == "go" and self._is_title_of_go(entry.other or ""):
+            raise Settled(f"`go {entry.other}` has two meanings here", meant=f"turn {entry.other}")
+        return entry
+
+    def _first_match(self, verb: str, words: list[str]) -> dict[str, Any]:
+        """Returns the fields from the first form that fits. The error tells of the one that got furthest."""
+        misses = []
+        for slots in entries.spellings(verb):
             try:
-                entry = Entry(verb, player=player, **self.match(verb, slots, rest))
+                return Matcher(self, verb, words).match(slots)
             except Mismatch as miss:
                 misses.append(miss)
-                continue
-            if fault := _wrong_subject(entry):
-                raise BadInput(f"{fault}. {_forms(verb)}")
-            if verb == "go" and self._is_title_of_go(entry.other or ""):
-                raise Settled(f"`go {entry.other}` has two meanings here", meant=f"turn {entry.other}")
-            return entry
         furthest = max(misses, key=lambda miss: (miss.place, bool(miss.why)))
-        stuck = f"'{rest[furthest.place][:40]}' does not fit" if rest[furthest.place :] else "it stops short"
+        stuck = (
+            "it stops short"
+            if furthest.place == len(words)
+            else f"'{words[furthest.place][:40]}' does not fit"
+        )
         raise BadInput(f"{furthest.why or stuck}. {_forms(verb)}")
 
     def opening(self, words: list[str]) -> tuple[str | None, str | None, list[str]]:
-        """The player and the verb, where they are given, and the words that follow."""
-        player = None
+        """Returns the player and the verb, where they are given, and the words that follow."""
         if words and folded(words[0]) in entries.YIELDING_VERBS and not self._has_subject(words):
             return None, folded(words[0]), words[1:]
-        if words and folded(words[0]) == "all":
-            player, words = "all", words[1:]
-        elif words and folded(words[0]) == "each":
-            player, words = "each", words[1 + (folded("".join(words[1:2])) == "opponent") :]
-        elif words and not is_number(words[0]) and (found := players_called(words[0], self.names)):
-            if len(found) > 1:
-                raise BadInput(f"'{words[0]}' could be {' or '.join(found)}")
-            player, words = found[0], words[1:]
-        if player and words and words[0][0] in "+-" and is_number(words[0]):
+        player, words = self._subject(words) if words else (None, [])
+        if player and words and _is_signed(words[0]):
             return player, "life", words
-        verb = VERBS.get(folded(words[0])) if words else None
-        if verb == "land" and words[1:]:
-            verb = "lands"
-        return player, verb, words[1:] if verb else words
+        if not words or not (verb := VERBS.get(folded(words[0]))):
+            return player, None, words
+        return player, "lands" if verb == "land" and len(words) > 1 else verb, words[1:]
+
+    def _subject(self, words: list[str]) -> tuple[str | None, list[str]]:
+        """Returns whom the words begin with, if anyone, and the words that follow."""
+        first, *rest = words
+        if folded(first) == "each" and rest and folded(rest[0]) == "opponent":
+            return "each", rest[1:]
+        if folded(first) in ("all", "each"):
+            return folded(first), rest
+        found = [] if is_number(first) else players_called(first, self.names)
+        if len(found) > 1:
+            raise BadInput(f"'{first}' could be {' or '.join(found)}")
+        return (found[0], rest) if found else (None, words)
 
     def _has_subject(self, words: list[str]) -> bool:
+        """Tells whether a first word that could be a verb is a player's name here."""
         if len(words) == 2 and folded(words[0]) == "go" and folded(words[1]) in self.names:
             return self._is_title_of_go(words[1])
-        follows = words[1:] and (folded(words[1]) in VERBS or (words[1][0] in "+-" and is_number(words[1])))
-        return bool(follows and players_called(words[0], self.names))
+        verb_follows = len(words) > 1 and (folded(words[1]) in VERBS or _is_signed(words[1]))
+        return verb_follows and bool(players_called(words[0], self.names))
 
     def _is_title_of_go(self, name: str) -> bool:
-        """With players called Go and Monarch, the log's `go monarch` must have one meaning."""
+        """Tells whether `go NAME` says that a player called Go takes a title."""
         return "go" in self.names and folded(name) in ("monarch", "initiative")
 
-    def spellings(self, verb: str) -> list[list[str]]:
-        if verb not in self._spellings:
-            self._spellings[verb] = entries.spellings(verb)
-        return self._spellings[verb]
 
-    def match(self, verb: str, slots: list[str], words: list[str]) -> dict[str, Any]:
-        """The fields of the entry, if the words fill exactly these slots."""
-        fields: dict[str, Any] = {}
-        spelt = []
-        keys = [folded(word) for word in words]
-        strays = entries.STRAYS.get(verb, ())
-        place = 0
-        for at, slot in enumerate(slots):
-            if place == len(words):
-                raise Mismatch(place, slot)
-            key = SYNONYMS.get(keys[place], keys[place])
-            skip: tuple[str, ...] = ()
+class Matcher:
+    """A matcher fits the words after a verb into the slots of one form, from left to right."""
+
+    def __init__(self, grammar: Grammar, verb: str, words: list[str]) -> None:
+        self._grammar, self._verb, self._words = grammar, verb, words
+        self._keys = [folded(word) for word in words]
+        self._spare_nouns = entries.STRAYS.get(verb, ())
+        self._place = 0
+        self._fields: dict[str, Any] = {"words": ()}
+
+    def match(self, slots: list[str]) -> dict[str, Any]:
+        """Returns the fields of the entry. It raises Mismatch unless the words fill exactly these slots."""
+        for slot, next_slot in zip_longest(slots, slots[1:], fillvalue=""):
+            if self._place == len(self._words):
+                raise Mismatch(self._place, slot)
             if slot in ("NAME", "RELIC"):
-                end = len(words)
-                if slots[at + 1 :] and slots[at + 1] in keys[place + 1 :]:
-                    end = len(keys) - 1 - keys[::-1].index(slots[at + 1])
-                elif slots[at + 1 :]:
-                    self._name(slot, " ".join(words[place:]), place)
-                    raise Mismatch(len(words), slots[at + 1])
-                fields["name"] = self._name(slot, " ".join(words[place:end]), place)
-                place = end
-                continue
-            if slot == "N...":
-                if fields["sign"] or not all(word.isdecimal() for word in keys[place:]):
-                    raise Mismatch(place, slot, "one unsigned count for each living player is needed")
-                more = [_number(keys[n], "N", n) for n in range(place, len(keys))]
-                return {"counts": (counts := (fields["amount"], *more)), "words": tuple(map(str, counts))}
-            if slot.endswith("N"):
-                if key in ("a", "an") and any(word in strays for word in keys[place + 1 : place + 2]):
-                    key = slot[:-1] + "1"
-                # A plus can be dropped only where it cannot be told from a total.
-                sign = key[0] if key[0] in "+-" and "+N" in "".join(entries.FORMS[verb]) else ""
-                if sign != slot[:-1]:
-                    raise Mismatch(place, slot)
-                fields.update(amount=_number(key, slot, place), sign=sign)
-                key, skip = f"{sign}{fields['amount']}", strays
-            elif slot == "PHASE":
-                fields["name"] = key = _phase(key, place)
-            elif (slot == "T" and key in TARGETS) or slot == key == "each":
-                fields["other"] = key
-                skip = {"each": ("opponent",), "all": ("players",)}.get(key, ())
-            elif slot in ("Q", "T"):
-                fields["other"] = key = self._player(words[place], slot, place)
-            elif slot != key:
-                raise Mismatch(place, slot)
-            elif verb == "deals" and key in ("commander", "infect", "combat", "noncombat"):
-                skip = strays
-            spelt.append(key)
-            place += 1
-            while place < len(keys) and keys[place] in skip and [keys[place]] != slots[at + 1 : at + 2]:
-                place += 1
-        if place < len(words):
-            raise Mismatch(place, "")
-        return fields | {"words": tuple(spelt)}
+                self._take_name(slot, next_slot)
+            elif slot == "N...":
+                self._take_counts()
+            else:
+                self._take_word(slot, next_slot)
+        if self._place < len(self._words):
+            raise Mismatch(self._place, "")
+        return self._fields
 
-    def _name(self, slot: str, typed: str, place: int) -> str:
+    def _take_name(self, slot: str, next_slot: str) -> None:
+        """Takes all the words that are left, or those before the last that fits the next slot."""
+        ends = [at for at in range(self._place + 1, len(self._keys)) if self._keys[at] == next_slot]
+        end = max(ends, default=len(self._keys))
+        typed = " ".join(self._words[self._place : end])
         try:
-            return find_relic(typed, self.relics) if slot == "RELIC" else typed
+            self._fields["name"] = find_relic(typed, self._grammar.relics) if slot == "RELIC" else typed
         except BadInput as error:
-            raise Mismatch(place, slot, str(error)) from None
+            raise Mismatch(self._place, slot, str(error)) from None
+        self._place = end
 
-    def _player(self, word: str, slot: str, place: int) -> str:
-        found = players_called(word, self.names)
-        if len(found) == 1:
-            return found[0]
-        why = f"'{word}' could be {' or '.join(found)}" if found else self._no_player(word)
-        raise Mismatch(place, slot, why)
+    def _take_counts(self) -> None:
+        """Takes the counts that follow the first, which was taken as the amount."""
+        rest = self._keys[self._place :]
+        if not all(key.isdecimal() for key in rest):
+            raise Mismatch(self._place, "N...", "one unsigned count for each living player is needed")
+        more = [_number(key, "N", place) for place, key in enumerate(rest, self._place)]
+        counts = (self._fields["amount"], *more)
+        self._fields = {"counts": counts, "words": tuple(map(str, counts))}
+        self._place = len(self._keys)
 
-    def _no_player(self, word: str) -> str:
-        return f"'{word[:40]}' is not a player ({', '.join(self.names.values())})"
+    def _take_word(self, slot: str, next_slot: str) -> None:
+        """Takes one word, and passes over any after it that say nothing more."""
+        keys = self._keys
+        word = self._in_full(slot, SYNONYMS.get(keys[self._place], keys[self._place]))
+        self._fields["words"] += (word,)
+        self._place += 1
+        if slot.endswith("N") or (self._verb == "deals" and slot in _KINDS_OF_DAMAGE):
+            spare = self._spare_nouns
+        else:
+            spare = _NOUN_AFTER.get(word, ())
+        while self._place < len(keys) and keys[self._place] in spare and keys[self._place] != next_slot:
+            self._place += 1
 
-    def _no_verb(self, player: str | None, rest: list[str]) -> BadInput:
-        if not rest:
-            return BadInput(f"a verb must follow. {_forms('draws')}")
-        if rest[0].lower() in ("undo", "redo", "amend", "status", "goals", "log"):
-            return Settled(f"that is a command, not an entry: afo {rest[0].lower()}")
-        return NotAnEntry(f"'{rest[0][:40]}' is not a verb")
+    def _in_full(self, slot: str, key: str) -> str:
+        """Returns the word as the log spells it, and notes the field that it gives."""
+        if slot.endswith("N"):
+            return self._amount(slot, key)
+        if slot == "PHASE":
+            self._fields["name"] = key = _phase(key, self._place)
+        elif (slot == "T" and key in TARGETS) or slot == key == "each":
+            self._fields["other"] = key
+        elif slot in ("Q", "T"):
+            self._fields["other"] = key = self._player(slot)
+        elif slot != key:
+            raise Mismatch(self._place, slot)
+        return key
+
+    def _amount(self, slot: str, key: str) -> str:
+        sign, following = slot.removesuffix("N"), self._keys[self._place + 1 :]
+        if key in ("a", "an") and following and following[0] in self._spare_nouns:
+            key = f"{sign}1"
+        # A plus can be dropped only where it cannot be told from a total.
+        typed_sign = key[0] if key[0] in "+-" and "+N" in "".join(entries.FORMS[self._verb]) else ""
+        if typed_sign != sign:
+            raise Mismatch(self._place, slot)
+        amount = _number(key, slot, self._place)
+        self._fields.update(amount=amount, sign=sign)
+        return f"{sign}{amount}"
+
+    def _player(self, slot: str) -> str:
+        word, names = self._words[self._place], self._grammar.names
+        found = players_called(word, names)
+        if len(found) > 1:
+            raise Mismatch(self._place, slot, f"'{word}' could be {' or '.join(found)}")
+        if not found:
+            raise Mismatch(self._place, slot, f"'{word[:40]}' is not a player ({', '.join(names.values())})")
+        return found[0]
+
+
+def _no_verb(words: list[str]) -> BadInput:
+    if not words:
+        return BadInput(f"a verb must follow. {_forms('draws')}")
+    if words[0].lower() in ("undo", "redo", "amend", "status", "goals", "log"):
+        return Settled(f"{words[0].lower()} is a command of its own, not an entry")
+    return NotAnEntry(f"'{words[0][:40]}' is not a verb")
 
 
 def _forms(verb: str) -> str:

@@ -1,4 +1,4 @@
-"""What a game may learn from the card data, through a function that it is handed."""
+"""A game learns about cards through a function that it is handed."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ class KnownCard(Record):
     text: str
 
 
-# The card with each name, or a face of that name. It is asked only about words that nothing else explains.
+# It returns the card or face with each name, and is asked only about words that nothing else explains.
 CardLookup = Callable[[list[str]], list[KnownCard | None]]
 
 
@@ -23,6 +23,7 @@ def no_cards(names: list[str]) -> list[KnownCard | None]:
 
 
 def commanders_with_face(game: Game, card: KnownCard) -> list[Commander]:
+    """Returns the commanders at the table that are this card."""
     return [
         commander
         for commander in game.commanders

@@ -1,20 +1,11 @@
-"""Losing, and the end of the game."""
+"""Judges who loses, and ends the game."""
 
 from afo_cli.errors import Refused
 from afo_cli.game import events, titles
 from afo_cli.game.boons import drop
 from afo_cli.game.entries import Entry, Together
 from afo_cli.game.events import Cause
-from afo_cli.game.state import (
-    LETHAL_COMMANDER_DAMAGE,
-    LETHAL_POISON,
-    Choice,
-    Commander,
-    Departure,
-    Game,
-    Player,
-    Spoils,
-)
+from afo_cli.game.state import LETHAL_COMMANDER_DAMAGE, LETHAL_POISON, Choice, Departure, Game, Player, Spoils
 from afo_cli.record import Record
 
 CAUSE_OF: dict[str, Cause] = {"concedes": "conceded", "decks": "decked", "dies": "effect"}
@@ -25,13 +16,15 @@ class Loss(Record):
     cause: Cause
     dealer: str | None = None  # the final blow is theirs if they outlive it
     amount: int | None = None
-    commander: Commander | None = None
+    commander: str | None = None
+    owner: str | None = None
 
 
 def _lethal(game: Game, player: Player) -> Loss | None:
+    """Returns the loss that the player's totals call for, if any."""
     for commander in game.commanders:
         if (dealt := commander.dealt.get(player.name, 0)) >= LETHAL_COMMANDER_DAMAGE:
-            return Loss(player, "commander", amount=dealt, commander=commander)
+            return Loss(player, "commander", amount=dealt, commander=commander.name, owner=commander.owner)
     if player.life <= 0:
         return Loss(player, "life", amount=player.life)
     if player.poison >= LETHAL_POISON:
@@ -39,16 +32,20 @@ def _lethal(game: Game, player: Player) -> Loss | None:
     return None
 
 
-def _dealer(entry: Entry, victim: Player) -> str | None:
-    """The other player named in an entry, if it is one that struck the victim."""
-    if entry.verb in ("deals", "drains"):
-        dealer, struck = entry.player, entry.other
-    else:
-        dealer, struck = entry.other, entry.player
-    return dealer if struck in (victim.name, "each", "all") else None
+def _dealer(victim: Player, together: Together) -> str | None:
+    """Returns the last opponent whom the entries name as striking the victim."""
+    for entry in reversed(together):
+        if entry.verb in ("deals", "drains"):
+            dealer, struck = entry.player, entry.other
+        else:
+            dealer, struck = entry.other, entry.player
+        if dealer and dealer != victim.name and struck in (victim.name, "each", "all"):
+            return dealer
+    return None
 
 
 def _declared(player: Player, together: Together) -> Loss | None:
+    """Returns the loss that one of the entries declares for the player, if any."""
     for entry in together:
         if entry.verb in CAUSE_OF and entry.player == player.name:
             return Loss(player, CAUSE_OF[entry.verb], entry.other)
@@ -56,66 +53,50 @@ def _declared(player: Player, together: Together) -> Loss | None:
 
 
 def check_losses(game: Game, together: Together) -> None:
-    """For all players at once: those at a lethal total, and those whom an entry says to leave."""
+    """Takes out, all at once, the players at a lethal total and those whom an entry says to leave."""
     named = {name for entry in together for name in (entry.player, entry.other)}
     losses = []
     for player in game.turn_order():
         lethal, declared = _lethal(game, player), _declared(player, together)
         if lethal and not player.cannot_lose:
-            dealers = [_dealer(entry, player) for entry in reversed(together)]
-            others = [dealer for dealer in dealers if dealer and dealer != player.name]
-            losses.append(lethal._replace(dealer=others[0] if others else None))
+            losses.append(lethal._replace(dealer=_dealer(player, together)))
         elif declared and (declared.cause == "conceded" or not player.cannot_lose):
             losses.append(declared)
         elif (loss := declared or lethal) and named & {player.name, "all", "each"}:
-            _survive(game, loss)
+            game.tell(events.Survived(player.name, loss.cause, loss.amount, loss.commander, loss.owner))
     if losses:
         _leave(game, losses)
-
-
-def _survive(game: Game, loss: Loss) -> None:
-    name, owner = (loss.commander.name, loss.commander.owner) if loss.commander else (None, None)
-    game.tell(
-        events.Survived(
-            player=loss.player.name, cause=loss.cause, amount=loss.amount, commander=name, owner=owner
-        )
-    )
 
 
 def _leave(game: Game, losses: list[Loss]) -> None:
     leavers = [loss.player for loss in losses]
     staying = [player for player in game.living if player not in leavers]
     for loss in losses:
-        player, cause, dealer, commander = loss.player, loss.cause, loss.dealer, loss.commander
-        killer = next((other for other in staying if other.name == dealer), None)
-        player.left = Departure(game.turn, cause, killer.name if killer else None)
-        player.place = len(staying) + 1
-        game.forget_permanents(player)
-        game.extra_turns = [name for name in game.extra_turns if name != player.name]
-        game.tell(
-            events.Lost(
-                player=player.name,
-                cause=cause,
-                amount=loss.amount,
-                commander=commander.name if commander else None,
-                owner=commander.owner if commander else None,
-                killer=player.left.killer,
-            )
-        )
-        if killer:
-            killer.tally("final_blows", 1)
+        player = loss.player
+        killer = next((other for other in staying if other.name == loss.dealer), None)
+        _take_out(game, loss, killer, place=len(staying) + 1)
         if len(staying) > 1:
-            _drop_everything(game, player, killer, ask=dealer is None)
+            _drop_everything(game, player, killer, ask=loss.dealer is None)
     if len(staying) <= 1:
         _end(game, staying[0].name if staying else None)
     else:
         titles.pass_from_leavers(game)
 
 
+def _take_out(game: Game, loss: Loss, killer: Player | None, place: int) -> None:
+    player, by = loss.player, killer.name if killer else None
+    player.left, player.place = Departure(game.turn, loss.cause, by), place
+    game.forget_permanents(player)
+    game.extra_turns = [name for name in game.extra_turns if name != player.name]
+    game.tell(events.Lost(player.name, loss.cause, loss.amount, loss.commander, loss.owner, killer=by))
+    if killer:
+        killer.tally("final_blows", 1)
+
+
 def _drop_everything(game: Game, player: Player, killer: Player | None, ask: bool) -> None:
-    drop(game, [relic for choice in game.pending if choice.player == player.name for relic in choice.relics])
+    drop(game, game.relics_due(player.name))
     game.pending = [choice for choice in game.pending if choice.player != player.name]
-    relics, player.held = [held.relic for held in player.held], []
+    relics, player.held = player.relics, []
     if killer:
         _claim(game, killer, player, relics)
         return
@@ -154,7 +135,7 @@ def _end(game: Game, winner: str | None) -> None:
     game.pending, game.extra_turns = [], []
     for player in game.players:
         if player.left:
-            game.dropped += [held.relic for held in player.held]
+            game.dropped += player.relics
             player.held = []
         else:
             player.place = 1

@@ -1,10 +1,10 @@
-"""What a goal can ask about a player."""
+"""A measure is a number about a player that a goal can ask for."""
 
 from afo_cli.game.state import Game, Player
 
 BOARD_COUNTS = ("creatures", "lands")
 
-# Each with the entry that feeds it. All but the first three return to 0 when a turn begins.
+# Each measure has the entry that feeds it. All but the first three return to 0 when a turn begins.
 MEASURES = {
     "creatures": "P creatures N",
     "lands": "P lands N",
@@ -37,7 +37,7 @@ ASKED_FOR = ("own_kills", "new_lands", "spells", "off_turn_spells", "tokens", "a
 
 
 def measure(game: Game, player: Player, name: str) -> int | None:
-    """None is a board count that nobody has entered."""
+    """Returns the player's number for a measure, or None for a board count that nobody has entered."""
     if name in BOARD_COUNTS:
         count = player.counts.get(name)
         return count.value if count else None
@@ -50,14 +50,15 @@ def measure(game: Game, player: Player, name: str) -> int | None:
 
 
 def damage_to(opponent: Player) -> str:
-    """The tally of the damage dealt to one opponent."""
+    """Returns the name of the tally of damage dealt to one opponent."""
     return f"damage to {opponent.name}"
 
 
 def life_from(opponent: Player) -> str:
-    """The tally of the life that one opponent was made to lose, by damage or otherwise."""
+    """Returns the name of the tally of life that one opponent was made to lose, in any way."""
     return f"life from {opponent.name}"
 
 
 def spoken(name: str) -> str:
+    """Returns a measure's name in plain words."""
     return name.replace("off_turn", "off-turn").replace("_", " ")

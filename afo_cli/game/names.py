@@ -6,7 +6,7 @@ from afo_cli.game.state import Commander, Game, Player
 
 
 def folded(text: str) -> str:
-    """The same for every letter case, and for every way that a keyboard composes an accent."""
+    """Returns the text in a form that is the same for every letter case and every way to type an accent."""
     if text.isascii():
         return text.lower()
     from unicodedata import normalize
@@ -15,12 +15,12 @@ def folded(text: str) -> str:
 
 
 def seated_names(game: Game) -> dict[str, str]:
-    """Each player's name, by its folded form."""
+    """Returns each player's name, by its folded form."""
     return {folded(player.name): player.name for player in game.players}
 
 
 def players_called(word: str, names: dict[str, str]) -> list[str]:
-    """`names` are the `seated_names`. Keywords beat prefixes, and whole names beat both."""
+    """Returns the players with that name, or else that start of one. A keyword starts no name."""
     key = folded(word)
     if key in names:
         return [names[key]]
@@ -28,7 +28,7 @@ def players_called(word: str, names: dict[str, str]) -> list[str]:
 
 
 def _words(name: str) -> list[str]:
-    """Nobody types the accents or the commas of a commander's name."""
+    """Returns the words of a commander's name without its accents and commas, which nobody types."""
     if not name.isascii():
         from unicodedata import normalize
 
@@ -42,7 +42,7 @@ def _words(name: str) -> list[str]:
 
 
 def is_called(name: str, typed: str) -> bool:
-    """By the start of a word, and any that follow it: `ur dragon`, `urdragon`, `atraxa voice`."""
+    """Tells whether the text gives starts of a name's words: `ur dragon`, `urdragon`, `atraxa voice`."""
     words, starts = _words(name), _words(typed)
     if any("".join(words[at:]).startswith("".join(starts)) for at in range(len(words))):
         return bool(starts)
@@ -56,23 +56,29 @@ def _among(commanders: list[Commander], typed: str) -> list[Commander]:
     return [commander for commander in commanders if _words(typed) and is_called(commander.name, typed)]
 
 
-def commanders_called(
-    game: Game, typed: str, player: Player | None = None, own_first: bool = False
-) -> list[Commander]:
+def _by_owner(game: Game, typed: str) -> list[Commander]:
+    """Returns the commanders meant by `ana` or by `ana's tymna`."""
     key = folded(typed)
     for owner in game.players:
         if key == folded(owner.name):
             return owner.commanders
-    for owner in game.players:
-        mark = f"{folded(owner.name)}'s "
-        if key.startswith(mark) and (found := _among(owner.commanders, typed.split(maxsplit=1)[-1])):
-            return found
+        if key.startswith(f"{folded(owner.name)}'s "):
+            return _among(owner.commanders, typed.split(maxsplit=1)[-1])
+    return []
+
+
+def commanders_called(
+    game: Game, typed: str, player: Player | None = None, own_first: bool = False
+) -> list[Commander]:
+    """Returns the commanders that the text may mean. It may name an owner, a commander, or both."""
+    if owned := _by_owner(game, typed):
+        return owned
     found = _among(game.commanders, typed)
     own = [commander for commander in found if player and commander.owner == player.name]
     mirror_match = len({folded(commander.name) for commander in found}) == 1
     if own and (own_first or mirror_match):
         return own
-    return found or [commander for commander in game.commanders if folded(commander.owner).startswith(key)]
+    return found or [each for each in game.commanders if folded(each.owner).startswith(folded(typed))]
 
 
 class NoSuchCommander(BadInput):
@@ -91,9 +97,9 @@ def find_commander(game: Game, typed: str, player: Player, own_first: bool = Fal
 
 
 def sure_name(game: Game, commander: Commander, player: Player) -> str:
-    """What the log calls a commander, so that it reads back as the same one. Empty for one's only own."""
+    """Returns a name for the log that reads back as this commander. A player's only one needs none."""
     if len(game.player(commander.owner).commanders) == 1:
         return "" if commander.owner == player.name else commander.owner
-    if commanders_called(game, commander.name, player, own_first=False) == [commander]:
+    if commanders_called(game, commander.name, player) == [commander]:
         return commander.name
     return f"{commander.owner}'s {commander.name}"

@@ -1,9 +1,9 @@
-"""What may be typed next in an entry, for completion."""
+"""Lists what may be typed next in an entry, for completion."""
 
 from afo_cli.errors import BadInput
-from afo_cli.game.entries import FOR_ALL, FORMS, MOVES, OF_THE_TABLE, TARGETS
+from afo_cli.game.entries import FOR_ALL, FORMS, MOVES, OF_THE_TABLE, TARGETS, spellings
 from afo_cli.game.goals import in_play
-from afo_cli.game.grammar import Grammar, Mismatch
+from afo_cli.game.grammar import Grammar, Matcher, Mismatch
 from afo_cli.game.state import PHASES, Game
 
 
@@ -26,9 +26,9 @@ def next_words(game: Game, typed: str, *, may_move: bool = True) -> list[str]:
         "NAME": _commanders(game, player, verb),
     }
     words: list[str] = []
-    for slots in grammar.spellings(verb):
+    for slots in spellings(verb):
         try:
-            grammar.match(verb, slots, rest)
+            Matcher(grammar, verb, rest).match(slots)
         except Mismatch as miss:
             if miss.place == len(rest):
                 words += choices.get(miss.slot, [miss.slot] if miss.slot.islower() else [])
@@ -60,7 +60,8 @@ def _relics(game: Game, player: str, verb: str) -> list[str]:
         return [prize.relic.id for prize in in_play(game) if game.player(player) in prize.rivals]
     if verb == "give":
         return [relic for relic in game.setup.relics if relic not in game.face_down]
-    choices = [
-        c for c in game.pending if (c.via in ("goal", "steal") if verb == "deny" else c.player == player)
-    ]
-    return [relic for choice in choices for relic in choice.relics]
+    if verb == "deny":
+        return [
+            relic for choice in game.pending if choice.via in ("goal", "steal") for relic in choice.relics
+        ]
+    return game.relics_due(player)

@@ -1,4 +1,4 @@
-"""Reads a set of relics from YAML: the two that ship, and a table's own, alike."""
+"""Reads a set of relics from YAML, whether it ships with afo or is a table's own."""
 
 import os
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ _TRIGGERS = {
 
 
 def load_relics(name: str) -> dict[str, Relic]:
-    """All 32, by tier. `name` is a shipped set or a file."""
+    """Returns all 32 relics, by tier. `name` is a shipped set or a file."""
     try:
         if name in SHIPPED:
             return _read_set(load_rules(f"relics/{name}.yaml"), default_base=None)
@@ -33,24 +33,26 @@ def load_relics(name: str) -> dict[str, Relic]:
             raise BadInput(f"larger than the limit of {MAX_SET_BYTES // 1000} kB for a relic set")
         return _read_set(read_yaml(name), default_base="published")
     except BadInput as error:
-        hint = "; --relics takes complete, published or a YAML file" if isinstance(error, NoSuchFile) else ""
+        hint = "; a relic set is complete, published or a YAML file" if isinstance(error, NoSuchFile) else ""
         raise BadInput(f"{name}: {error}{hint}") from None
 
 
 def _blank(relic: str) -> Relic:
-    """Stands for a printed card whose text is not public."""
-    name, printed = NICKNAMES[relic].split()[0].title(), "As printed on the card."
+    """Returns a stand-in for a printed card whose text is not public."""
     return Relic(
-        relic, name, "published", "As printed on the card; the table judges it.", (), printed, printed
+        id=relic,
+        name=NICKNAMES[relic].split()[0].title(),
+        origin="published",
+        goal="As printed on the card; the table judges it.",
+        when=(),
+        spell="As printed on the card.",
+        emblem="As printed on the card.",
     )
 
 
 def _read_set(document: Any, default_base: str | None) -> dict[str, Relic]:
-    if (
-        not isinstance(document, dict)
-        or not isinstance(document.get("relics"), list)
-        or not document["relics"]
-    ):
+    listed = document.get("relics") if isinstance(document, dict) else None
+    if not listed or not isinstance(listed, list):
         raise BadInput("not a relic set: it needs `relics:`, a list of relics that each have an `id`")
     for key in document:
         _one_of(key, ("base", "relics"), "a key of a relic set")
@@ -60,7 +62,7 @@ def _read_set(document: Any, default_base: str | None) -> dict[str, Relic]:
     else:
         relics = load_relics(_one_of(_lower(base), SHIPPED, "a base"))
     seen = set()
-    for place, fields in enumerate(document["relics"], 1):
+    for place, fields in enumerate(listed, 1):
         typed = fields.get("id") if isinstance(fields, dict) else None
         relic = relic_id(typed) if isinstance(typed, str) else None
         if relic is None:

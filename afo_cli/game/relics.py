@@ -1,4 +1,4 @@
-"""What a relic is, and the names that it goes by."""
+"""Describes a relic, and finds one by any name that it goes by."""
 
 from collections.abc import Mapping
 
@@ -46,7 +46,7 @@ NICKNAMES = {
 
 
 class Condition(Record):
-    """One part of a goal, such as: `creatures`, `lead_each`, 4."""
+    """A condition is one part of a goal, such as `creatures`, `lead_each`, 4."""
 
     measure: str
     test: str
@@ -72,7 +72,7 @@ class Relic(Record):
 
 
 def relic_id(typed: str) -> str | None:
-    """The relic that colours in any order, colour words or a nickname stand for."""
+    """Returns the id of the relic that colours in any order, colour words or a nickname stand for."""
     words = typed.lower().replace("-", " ").replace("/", " ").split()
     for relic, names in NICKNAMES.items():
         if "-".join(words) in names.split():
@@ -85,6 +85,7 @@ def relic_id(typed: str) -> str | None:
 
 
 def find_relic(typed: str, relics: Mapping[str, Relic]) -> str:
+    """Returns the id of the relic with those colours, or with those words in its name."""
     if found := relic_id(typed):
         return found
     # Whole words only, so that a slip in the colours is never taken for part of a name.

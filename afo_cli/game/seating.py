@@ -1,4 +1,4 @@
-"""Who may sit down, and under what name."""
+"""Checks the names of the players and of their commanders."""
 
 from afo_cli.errors import BadInput
 from afo_cli.game.entries import KEYWORDS
@@ -33,6 +33,7 @@ def check_players(names: list[str]) -> None:
 
 
 def checked_commanders(player: str, typed: list[str]) -> tuple[str, ...]:
+    """Returns a player's commanders as their names are stored, or raises BadInput."""
     names = tuple([" ".join(name.replace("−", "-").split()) for name in typed])
     if len(names) > 2 or len(set(map(folded, names))) < len(names):
         raise BadInput(f"{player} can have one commander, or two different ones: {player}=FIRST+SECOND")

@@ -1,19 +1,20 @@
-"""A real table cannot be rewound. When an amendment changes an award, this says what to enter instead."""
+"""Says what to enter when an amendment would change an award, since a real table cannot be rewound."""
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from afo_cli.errors import Refused
 from afo_cli.game import goals
-from afo_cli.game.events import Awarded, Chose, Claimed, Notice
+from afo_cli.game.events import Awarded, Chose, Claimed, Event, Notice
 from afo_cli.game.history import Step
 from afo_cli.game.measures import BOARD_COUNTS
 from afo_cli.game.state import Game
 
 
 class Course(NamedTuple):
-    """One way that the game goes, from the amended entry on."""
+    """A course is one way that the game goes, from the amended entry on."""
 
     steps: list[Step]  # up to the entry that would no longer hold
     first: Game  # after the amended entry
@@ -26,28 +27,31 @@ class _Award(NamedTuple):
     stolen_from: str | None = None
 
 
+def _award_in(event: Event, following: Iterable[Event]) -> _Award | None:
+    """Returns the award that the event made, if any. A claim is for the relic that was then picked."""
+    if isinstance(event, Awarded):
+        return _Award(event.player, event.relic, event.holder if event.via == "steal" else None)
+    if isinstance(event, Claimed):
+        picks = (each.relic for each in following if isinstance(each, Chose) and each.relic in event.relics)
+        return _Award(event.player, next(picks, event.relics[0]))
+    if isinstance(event, Notice) and event.was == "award":
+        player, deed, relic, *_ = event.text.split()  # format 1 kept only the words
+        if deed != "claims":
+            victim = event.text.partition(") from ")[2].partition(": ")[0] if deed == "steals" else None
+            return _Award(player, relic, victim)
+    return None
+
+
 def _awards(steps: list[Step], later: list[Step], now: Game) -> Counter[_Award]:
-    """Counts the awards of relics that the table has seen. A claim is for the relic that was picked."""
+    """Counts the awards of relics that the table has seen."""
     outcome = [event for step in steps for event in step.outcome]
-    sequel = [event for step in later for event in step.outcome]
-    won: Counter[_Award] = Counter()
-    for place, event in enumerate(outcome):
-        if isinstance(event, Awarded):
-            won[_Award(event.player, event.relic, event.holder if event.via == "steal" else None)] += 1
-        elif isinstance(event, Claimed):
-            picks = [each.relic for each in outcome[place:] + sequel if isinstance(each, Chose)]
-            won[_Award(event.player, next(r for r in picks + event.relics if r in event.relics))] += 1
-        elif isinstance(event, Notice) and event.was == "award":
-            player, deed, relic, *_ = event.text.split()  # format 1 kept only the words
-            if deed != "claims":
-                victim = event.text.partition(") from ")[2].partition(": ")[0] if deed == "steals" else None
-                won[_Award(player, relic, victim)] += 1
-    return Counter({award: times for award, times in won.items() if award.relic not in now.face_down})
+    everything = outcome + [event for step in later for event in step.outcome]
+    won = [_award_in(event, islice(everything, place, None)) for place, event in enumerate(outcome)]
+    return Counter([award for award in won if award and award.relic not in now.face_down])
 
 
 def _has(game: Game, name: str, relic: str) -> bool:
-    pending = [relic for choice in game.pending if choice.player == name for relic in choice.relics]
-    return relic in pending or any(held.relic == relic for held in game.player(name).held)
+    return relic in game.relics_due(name) or relic in game.player(name).relics
 
 
 class AwardsDiffer(Refused):
@@ -79,7 +83,7 @@ def refusal(reason: str, as_entered: Course, as_amended: Course, later: list[Ste
     now = as_entered.last
     was, would_be = _awards(as_entered.steps, later, now), _awards(as_amended.steps, later, now)
     due = {(player.name, prize.relic.id) for player, prize in goals.awards(as_amended.last)}
-    delayed = [award for award in was - would_be if award[:2] in due]
+    delayed = [award for award in was - would_be if (award.player, award.relic) in due]
     lost, gained = [award for award in was - would_be if award not in delayed], list(would_be - was)
     awards = [f"{a.player} would win {now.label(a.relic)} only as that phase ends" for a in delayed]
     awards += _in_words(lost, gained, now)
@@ -111,6 +115,7 @@ def _gifts(lost: list[_Award], gained: list[_Award], now: Game) -> list[str]:
 
 
 def _totals(as_entered: Game, as_amended: Game, now: Game) -> list[str]:
+    """Returns the entries that bring each player's totals to what the amendment would make them."""
     entries = []
     for player in now.living:
         wrong, right = as_entered.player(player.name), as_amended.player(player.name)
@@ -119,9 +124,7 @@ def _totals(as_entered: Game, as_amended: Game, now: Game) -> list[str]:
                 entries.append(f"{player.name} {name} {change:+}")
         for name in BOARD_COUNTS:
             # A count that was entered again since then may be right already.
-            if (
-                name in right.counts
-                and player.counts.get(name) == wrong.counts.get(name) != right.counts[name]
-            ):
+            is_unchanged = player.counts.get(name) == wrong.counts.get(name)
+            if is_unchanged and name in right.counts and right.counts[name] != wrong.counts.get(name):
                 entries.append(f"{player.name} {name} {right.counts[name].value}")
     return entries

@@ -1,4 +1,4 @@
-"""The table at one moment."""
+"""Describes the table at one moment."""
 
 from afo_cli.errors import BadInput
 from afo_cli.game.events import Cause, Event, Phase, Title, Via
@@ -17,7 +17,7 @@ Played = tuple[tuple[str, str], ...]  # each a player, and the Oracle name of a 
 
 
 class Setup(Record):
-    """What stays the same for a whole game."""
+    """The setup is what stays the same for a whole game."""
 
     rules: RuleProfile
     relic_set: str
@@ -38,7 +38,7 @@ class Count(Record):
 
 
 class Choice(Record):
-    """A relic won, or the relics of which a killer claims one."""
+    """A player must keep or consume a relic: the one that they won, or one of their victim's."""
 
     player: str
     relics: list[str]
@@ -50,7 +50,7 @@ class Choice(Record):
 
 
 class Spoils(Record):
-    """What a player dropped who left with no final blow. Until the next move, a killer can still be named."""
+    """A player who left with no final blow dropped these. A killer may claim one until the next move."""
 
     relics: list[str]
     counters: dict[str, int]
@@ -108,6 +108,10 @@ class Player:
     def consumed(self) -> list[str]:
         return [held.relic for held in self.held if not held.kept]
 
+    @property
+    def relics(self) -> list[str]:
+        return [held.relic for held in self.held]
+
     def tally(self, name: str, amount: int) -> int:
         self.tallies[name] = total = self.tallies.get(name, 0) + amount
         return total
@@ -142,6 +146,10 @@ class Game:
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
+
+    def tell_once(self, event: Event) -> None:
+        if event not in self.events:
+            self.tell(event)
 
     def remember(self, played: Played) -> None:
         """Notes who was said to play each permanent, unless they have left the game."""
@@ -206,14 +214,19 @@ class Game:
         seat = self.players.index(self.player(name)) + skip
         return [player for player in self.players[seat:] + self.players[:seat] if not player.left]
 
+    def relics_due(self, name: str) -> list[str]:
+        """Returns the relics that wait for this player to keep or consume them."""
+        return [relic for choice in self.pending if choice.player == name for relic in choice.relics]
+
     def top(self, pile: list[str]) -> str | None:
         """Returns the pile's face-up relic, which is all that may be shown of it."""
         return pile[-1] if pile and pile[-1] not in self.face_down else None
 
     @property
     def archenemy(self) -> Player | None:
+        """Returns the one player with the most relics, or else emblems, once anyone has held two relics."""
         if not self.two_relics_held or not (living := self.living):
             return None
         ranks = [(len(player.held), len(player.emblems)) for player in living]
         best = max(ranks)
-        return living[ranks.index(best)] if best[0] and ranks.count(best) == 1 else None
+        return living[ranks.index(best)] if best != (0, 0) and ranks.count(best) == 1 else None

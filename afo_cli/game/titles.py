@@ -1,43 +1,42 @@
-"""The monarch and the initiative."""
+"""Passes the monarch and the initiative round the table, and recalls what they and rad counters do."""
 
 from afo_cli.game import events
 from afo_cli.game.entries import TARGETS, Entry
 from afo_cli.game.events import Phase, Title
 from afo_cli.game.state import Game, Player
+from afo_cli.light_typing import Literal
 
 
-def _take(game: Game, taken: events.TitleTaken) -> None:
-    game.titles[taken.title] = taken.player
-    game.tell(taken)
-    if taken.title == "initiative":  # taking it ventures, even for one who had it
-        game.tell(events.TitleRecalled(player=taken.player, title="initiative", entries=""))
+def _take(game: Game, name: str, title: Title, how: Literal["entry", "combat", "left"]) -> None:
+    game.tell(events.TitleTaken(player=name, title=title, how=how, before=game.titles.get(title)))
+    game.titles[title] = name
+    if title == "initiative":  # taking it ventures, even for one who had it
+        game.tell(events.TitleRecalled(player=name, title="initiative", entries=""))
 
 
 def takes(game: Game, entry: Entry) -> None:
     title: Title = "monarch" if entry.verb == "monarch" else "initiative"
-    name = game.player(entry.player).name
-    _take(game, events.TitleTaken(player=name, title=title, how="entry", before=game.titles.get(title)))
+    _take(game, game.player(entry.player).name, title, "entry")
 
 
 def follow_damage(game: Game, entry: Entry, hit: list[Player]) -> None:
-    """Unless told otherwise, what the active player deals to one player in combat is combat damage."""
+    """Passes a title on combat damage. In combat, the active player's damage to a player counts as that."""
     name = game.player(entry.player).name
     may_be_attack = name == game.active and entry.other not in TARGETS and "noncombat" not in entry.words
     for title, holder in list(game.titles.items()):
         if holder == name or game.player(holder) not in hit:
             continue
         if entry.is_combat_damage or (may_be_attack and game.phase == "combat"):
-            _take(game, events.TitleTaken(player=name, title=title, how="combat", before=holder))
+            _take(game, name, title, "combat")
         elif may_be_attack and game.phase in ("beginning", "main1"):
             game.tell(events.TitleAtStake(player=name, title=title, holder=holder))
 
 
 def pass_from_leavers(game: Game) -> None:
-    """To the active player, or, if they have left too, to the next in turn order."""
+    """Passes the titles of those who have left to the active player, or else to the next in turn order."""
     for title, holder in list(game.titles.items()):
         if game.player(holder).left:
-            heir = game.turn_order()[0].name
-            _take(game, events.TitleTaken(player=heir, title=title, how="left", before=holder))
+            _take(game, game.turn_order()[0].name, title, "left")
 
 
 def _recall_rads(game: Game) -> None:
@@ -47,7 +46,7 @@ def _recall_rads(game: Game) -> None:
 
 
 def recall(game: Game) -> None:
-    """At the start of a phase."""
+    """Reminds the active player of what is due as this phase starts."""
     player = game.player(game.active)
     if game.phase == "beginning" and game.titles.get("initiative") == player.name:
         game.tell(events.TitleRecalled(player=player.name, title="initiative", entries=""))
@@ -58,7 +57,7 @@ def recall(game: Game) -> None:
 
 
 def recall_skipped(game: Game, coming: Phase) -> None:
-    """Before a move: most tables do not enter every phase."""
+    """Reminds the active player of what was due in the phases that a move skips."""
     if game.phase == "beginning" and coming != "main1":
         _recall_rads(game)
     if coming == "beginning" and game.phase != "ending" and game.titles.get("monarch") == game.active:

@@ -1,8 +1,8 @@
-"""A move: the check, the new phase, the awards, the return of dropped relics, upkeep and reminders."""
+"""Judges a move: checks the goals, begins the new phase, gives the awards, and reminds the players."""
 
 from afo_cli.game import events, titles
 from afo_cli.game.boons import entries_for, take_from_pile
-from afo_cli.game.entries import Entry
+from afo_cli.game.entries import PHASE_NAMES, Entry
 from afo_cli.game.goals import InPlay, awards, claimants, evidence, meets
 from afo_cli.game.state import PHASES, Choice, Game, Player
 
@@ -45,6 +45,7 @@ def _ruling(game: Game, player: Player, prize: InPlay) -> events.Awarded:
 
 
 def _spend_deeds(game: Game) -> None:
+    """Notes each goal that is met at this check, since one deed counts only once."""
     # A face-down relic cannot come into play before the turn ends, when this is forgotten.
     relics = [relic for relic in game.setup.relics.values() if relic.id not in game.face_down]
     for player in game.living:
@@ -56,8 +57,7 @@ def _begin_phase(game: Game, entry: Entry) -> None:
     if entry.verb == "next" and (entry.name or game.phase != "ending"):
         if game.phase == "beginning" and game.player(game.active).tallies.get("drawn"):
             game.draw_step_entered = True
-        named = [phase for phase in PHASES if phase == entry.name]
-        coming = named[0] if named else PHASES[PHASES.index(game.phase) + 1]
+        coming = PHASE_NAMES[entry.name] if entry.name else PHASES[PHASES.index(game.phase) + 1]
         titles.recall_skipped(game, coming)
         game.phase = coming
         game.tell(events.PhaseBegan(turn=game.turn, player=game.active, phase=game.phase))
@@ -73,7 +73,7 @@ def _begin_phase(game: Game, entry: Entry) -> None:
 
 def _pass_turn(game: Game, name: str) -> None:
     """Begins the named player's next turn, and skips any extra turns that would have come before it."""
-    if name == game.active != game.next_player.name:  # an extra turn that nobody announced
+    if name == game.active and name != game.next_player.name:  # an extra turn that nobody announced
         game.extra_turns.append(name)
     while game.extra_turns and game.extra_turns[-1] != name:
         game.tell(events.ExtraTurnSkipped(player=game.extra_turns.pop()))
@@ -99,6 +99,7 @@ def _award(game: Game, winner: str, prize: InPlay) -> None:
 
 
 def _return_dropped(game: Game) -> None:
+    """Puts the dropped relics on the piles, starting with the shortest."""
     shortest_first = sorted(enumerate(game.piles, 1), key=lambda numbered: len(numbered[1]))
     for place, relic in enumerate(game.dropped):
         number, pile = shortest_first[place % len(shortest_first)]
@@ -108,10 +109,12 @@ def _return_dropped(game: Game) -> None:
 
 
 def _remind(game: Game) -> None:
+    """Adds the counters of the upkeep, and tells of the emblems that trigger in this phase."""
     for player in game.turn_order():
         name, own_turn = player.name, player.name == game.active
         later: list[list[str]] = []
-        for relic in map(game.setup.relics.__getitem__, player.emblems):
+        for emblem in player.emblems:
+            relic = game.setup.relics[emblem]
             if own_turn and game.phase == "beginning":
                 if relic.counter:
                     game.counters[relic.id] = counters = game.counters.get(relic.id, 0) + 1

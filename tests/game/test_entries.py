@@ -77,7 +77,7 @@ def test_an_entry_is_logged_in_full(game, typed, logged):
         ("ana keeps WW", "is no relic"),
         ("ana keeps", "which relic"),
         ("ana casts Zorblax", "no commander is called"),
-        ("undo", "afo undo"),
+        ("undo", "undo is a command"),
         ("-3", "'-3' does not fit"),
         (" ; ", "no entry given"),
         ("ana draws; \x1b[2J", "'?[2J'"),

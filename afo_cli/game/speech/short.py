@@ -1,7 +1,7 @@
 """The short way: a plain entry with its words cut to their starts, and its `to`, `from` or `of` left out."""
 
 from afo_cli.errors import BadInput, SeveralReadings
-from afo_cli.game.entries import FORMS, PHASE_NAMES, SHORTEST, SYNONYMS, TARGETS, Entry
+from afo_cli.game.entries import FORMS, PHASE_NAMES, SHORTEST, SYNONYMS, TARGETS, Entry, spellings
 from afo_cli.game.grammar import Grammar, is_number
 from afo_cli.game.names import commanders_called, folded, players_called
 from afo_cli.game.state import Game
@@ -80,7 +80,7 @@ def _lines(words: list[str], grammar: Grammar) -> list[str]:
     return [
         " ".join([verb, *filled])
         for verb in verbs
-        for slots in grammar.spellings(verb)
+        for slots in spellings(verb)
         for filled in _filled(verb, slots, words[1:], grammar)
     ]
 
