@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from afo_cli.api.offers import Offer, count_offer, offers_for, unknown_counts
-from afo_cli.api.rehearsal import after, copy_of
+from afo_cli.api.rehearsal import after
 from afo_cli.api.table import Position, card_lookup
 from afo_cli.errors import AfoError
 from afo_cli.game import events, goals
@@ -21,6 +21,7 @@ from afo_cli.game.outlook import outlook
 from afo_cli.game.reading import Reader
 from afo_cli.game.referee import Referee, is_a_play
 from afo_cli.game.state import PHASES, Game, Player
+from afo_cli.game.stored import copy_of
 from afo_cli.home import Home
 
 
@@ -58,7 +59,7 @@ def _try_line(home: Home, position: Position, line: str, speaker: str | None) ->
             game.remember(reading.played)
             for place, together in enumerate(reading.entries):
                 before = copy_of(game)
-                written, outcome = referee.judge(together, speaker=speaker)
+                written, outcome = referee.judge(together)
                 for name in reading.uncounted:
                     note_unknown_count(game, game.player(name), "creatures")
                 tried.append(_Tried(part, typed, place == 0, together, written, before, outcome))

@@ -1,14 +1,9 @@
 """Tries entries on a copy of a game, to see what they would bring about."""
 
-from copy import deepcopy
-
 from afo_cli.game.entries import Entry
 from afo_cli.game.referee import Referee
 from afo_cli.game.state import Game
-
-
-def copy_of(game: Game) -> Game:
-    return deepcopy(game, {id(game.setup): game.setup})
+from afo_cli.game.stored import copy_of
 
 
 def after(game: Game, *together: Entry) -> Game:

@@ -9,7 +9,7 @@ from afo_cli.game.file import GameFile, open_file
 from afo_cli.game.heard import Heard, SeveralHeard
 from afo_cli.game.history import Step, TurnTime
 from afo_cli.game.known_cards import CardLookup, KnownCard
-from afo_cli.game.state import Game
+from afo_cli.game.state import Game, Setup
 from afo_cli.home import Home
 from afo_cli.record import Record
 from afo_cli.user_files import Pasted, read_text
@@ -39,6 +39,14 @@ class Change(Record):
         return self.added[: len(self.added) - len(self.removed)]
 
 
+class Log(Record):
+    """A log has some of a game's entries, and what is needed to word them."""
+
+    steps: list[Step]
+    first_player: str
+    setup: Setup
+
+
 class Terms(Record):
     """For a caller that may be out of date, or may ask twice."""
 
@@ -54,9 +62,10 @@ class Stale(Refused):
 NO_TERMS = Terms()
 
 
-def position_of(file: GameFile, *, with_lives: bool = True) -> Position:
+def position_of(file: GameFile, game: Game | None = None, *, with_lives: bool = True) -> Position:
+    """Returns how the file stands. A caller that has the game as it stands spares it from being read."""
     last = file.last
-    game = file.game_after(last)
+    game = game or file.game_after(last)
     lives = history.lives(file) if game.over and with_lives else []
     return Position(file.path, game, last.number, last.id, lives)
 
@@ -96,9 +105,12 @@ class Table:
         with open_file(self.path) as file:
             return history.steps(file, first_turn, last_turn)
 
-    def first_player(self) -> str:
+    def read_log(self, turns: tuple[int, int | None] | None) -> Log:
+        """Returns the log from a first turn to a last one, or with None that of the last round."""
         with open_file(self.path) as file:
-            return file.game_after(file.row(0)).active
+            now = file.game_after(file.last)
+            first, last = turns or (max(now.turn - len(now.living), 1), None)
+            return Log(history.steps(file, first, last), file.game_after(file.row(0)).active, file.setup)
 
     def clock(self) -> list[TurnTime]:
         with open_file(self.path) as file:
@@ -153,7 +165,7 @@ class Table:
         with open_file(self.path, write=True, keep=False) as file:
             now = file.game_after(file.last)
             try:
-                old, new = Recorder(self.home, file, card_lookup(self.home), speaker).record(lines, turn)
+                old, new, _ = Recorder(self.home, file, card_lookup(self.home), speaker).record(lines, turn)
             except AwardsDiffer as refusal:
                 return refusal.awards
         return awards_that_differ(old, new, now) if old else []
@@ -171,9 +183,7 @@ class Table:
     def redo(self, *, terms: Terms = NO_TERMS) -> Change:
         return self._change(terms, history.redo)
 
-    def _change(
-        self, terms: Terms, act: Callable[[GameFile], tuple[list[Step], list[Step]] | None]
-    ) -> Change:
+    def _change(self, terms: Terms, act: Callable[[GameFile], history.Revision]) -> Change:
         with open_file(self.path, write=True) as file:
             last = file.last
             before = file.game_after(last)
@@ -181,13 +191,13 @@ class Table:
                 return Change(position_of(file), before, [], [])
             if terms.mark not in (None, last.id) or terms.turn not in (None, before.turn):
                 raise Stale("the game has moved on, so nothing was changed")
-            steps = act(file) or history.between(file, last, file.last)
-            position = position_of(file)
+            removed, added, game = act(file)
+            position = position_of(file, game)
             if position.game.over:
                 from afo_cli.game.result import result_of
 
                 file.keep_result(result_of(file))
-            return Change(position, before, *steps)
+            return Change(position, before, removed, added)
 
 
 def is_unfinished(path: str) -> bool:

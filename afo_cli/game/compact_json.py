@@ -1,4 +1,4 @@
-"""The JSON of a game file, by Python's own C routines: importing `json` around them is 4% of an entry."""
+"""Writes and reads JSON by Python's own C routines, since importing `json` would slow every entry."""
 
 from _json import encode_basestring_ascii, make_encoder, make_scanner
 from collections.abc import Callable

@@ -118,6 +118,14 @@ class Entry(Record):
             return "commander" in self.words
         return self.verb in ("casts", "returns") and self.amount is None
 
+    def said_by(self, speaker: str) -> "Entry":
+        """Returns the entry with the speaker wherever it leaves a player to be understood."""
+        if self.player == "each" and not self.other:
+            return self._replace(other=speaker, words=(*self.words, "to", speaker))
+        if self.player or self.counts or self.verb in OF_THE_TABLE:
+            return self
+        return self._replace(player=speaker)
+
 
 # Entries that happen at once, as one line of the log. No name holds the sign that joins them.
 Together = tuple[Entry, ...]

@@ -1,4 +1,4 @@
-"""A game on disk: one SQLite file, changed in one transaction a call.
+"""Keeps a game on disk, as one SQLite file that each call changes in one transaction.
 
 `documents` holds two JSON texts: `setup`, and `head`, which says where the game stands.
 `entries` is a tree that only grows: each row has an entry, its outcome and the state after it, and
@@ -26,7 +26,7 @@ from afo_cli.whole_files import replacing
 FORMAT = 3
 APPLICATION_ID = 0x41464F21  # "AFO!"
 WAIT_SECONDS = 60
-# Of 4 kB. A real game is far below this, and is checked whole on every call at no cost that shows.
+# A page is 4 kB. A real game has far fewer than this, and is checked whole on every call.
 CHECKED_WHOLE_PAGES = 250
 
 _URI_ESCAPES = {ord(sign): f"%{ord(sign):X}" for sign in "%?#/"}  # urllib is slow to import
@@ -52,7 +52,7 @@ class Row(Record):
 
 
 class Made(Record):
-    """When and how an entry was made."""
+    """These are the circumstances in which an entry was made."""
 
     turn: int
     phase: Phase
@@ -62,6 +62,8 @@ class Made(Record):
 
 
 class Head(Record):
+    """The head says which row the game stands at, and what `undo` and `redo` can go back to."""
+
     row: int
     amended: list[int]  # the row before each `amend` since the last entry
     undone: list[tuple[int, list[int]]]  # `row` and `amended` before each `undo` since then
@@ -101,9 +103,8 @@ class GameFile:
         return _checked(self._connection.execute(query, (key,)).fetchone())
 
     def _document(self, name: str) -> Any:
-        return compact_json.read(
-            self._select("SELECT name, body, crc FROM documents WHERE name = ?", name)[1]
-        )
+        _, body = self._select("SELECT name, body, crc FROM documents WHERE name = ?", name)
+        return compact_json.read(body)
 
     def row(self, row_id: int) -> Row:
         return Row(*self._select("SELECT * FROM entries WHERE id = ?", row_id))
@@ -113,7 +114,7 @@ class GameFile:
         return self.row(self.head.row)
 
     def backwards(self) -> Iterator[Row]:
-        """From the last entry to the deal."""
+        """Yields the rows of the log, from the last entry to the deal."""
         row = self.last
         while row.number:
             yield row
@@ -160,7 +161,7 @@ class GameFile:
         _put_head(self._connection, head)
 
     def take_receipt(self, receipt: str) -> bool:
-        """False if a call with this receipt has been obeyed before."""
+        """Keeps a call's receipt, and tells whether it is new."""
         return self._connection.execute("INSERT OR IGNORE INTO receipts VALUES (?)", (receipt,)).rowcount == 1
 
 
@@ -206,12 +207,11 @@ def _put(connection: sqlite.Connection, table: str, values: tuple[object, ...]) 
 
 @contextmanager
 def _connected(path: str, shown: str, mode: str = "rw") -> Iterator[sqlite.Connection]:
-    """Closing without a commit rolls back. Only the mode `rwc` makes a file that is not there."""
+    """Yields a connection, and words its errors. Only the mode `rwc` makes a file that is not there."""
     address = f"file:{os.path.abspath(path).translate(_URI_ESCAPES)}?mode={mode}"
     try:
-        with closing(
-            sqlite.connect(address, uri=True, timeout=WAIT_SECONDS, isolation_level=None)
-        ) as connection:
+        connection = sqlite.connect(address, uri=True, timeout=WAIT_SECONDS, isolation_level=None)
+        with closing(connection):
             yield connection
     except (sqlite.Error, UnicodeDecodeError, _Damaged) as error:
         if mode == "rw" and not os.path.isfile(path):  # it was moved while in use
@@ -263,7 +263,7 @@ def open_file(path: str, write: bool = False, *, keep: bool = True) -> Iterator[
 
 
 def create_file(path: str, game: Game, at: int) -> None:
-    """Raises FileExistsError rather than overwrite. Built aside, so that nobody sees half a game."""
+    """Stores a new game, or raises FileExistsError. It is built aside, so that nobody sees half a game."""
     setup = {"format": FORMAT} | stored.write_setup(game.setup)
     with replacing(path) as aside:
         with _connected(aside, path, "rwc") as connection:

@@ -1,4 +1,4 @@
-"""A game's log, and the ways to change it: new entries, undo, redo and amend."""
+"""Reads a game's log, and moves back and forth in it."""
 
 import time
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from afo_cli.record import Record
 
 
 class Step(Record):
-    """One line of the log."""
+    """A step is one line of the log."""
 
     number: int
     turn: int  # with `phase`: when it was entered
@@ -20,6 +20,14 @@ class Step(Record):
     entry: str
     outcome: list[Event]
     heard: bool = False  # just read from the table's own words
+
+
+class Revision(Record):
+    """A revision is what one call did to the log, with the game that it left."""
+
+    removed: list[Step]
+    added: list[Step]
+    game: Game
 
 
 class TurnTime(Record):
@@ -86,8 +94,10 @@ def turn_times(file: GameFile) -> list[TurnTime]:
     ]
 
 
-def between(file: GameFile, old: Row, new: Row) -> tuple[list[Step], list[Step]]:
-    """Returns the entries that a move of the head takes away, and those that it brings."""
+def _move(file: GameFile, head: Head) -> Revision:
+    """Moves the head, and returns the entries that this takes away and those that it brings."""
+    old, new = file.last, file.row(head.row)
+    file.move_head(head)
     gone, come = [], []
     while old.id != new.id:
         if old.number >= new.number:
@@ -96,24 +106,25 @@ def between(file: GameFile, old: Row, new: Row) -> tuple[list[Step], list[Step]]
         else:
             come.append(step_of(new))
             new = file.row(new.parent)
-    return gone[::-1], come[::-1]
+    return Revision(gone[::-1], come[::-1], file.game_after(file.last))
 
 
-def undo(file: GameFile, count: int) -> None:
+def undo(file: GameFile, count: int) -> Revision:
+    """Takes back the last entries. A count of 1 after an amendment takes back that amendment."""
     head, last = file.head, file.last
     undone = [*head.undone, (head.row, head.amended)]
     if count < 1:
         raise BadInput("the number of entries must be a whole number from 1")
     if count == 1 and head.amended:
-        file.move_head(Head(head.amended[-1], head.amended[:-1], undone))
-    elif count > last.number:
+        return _move(file, Head(head.amended[-1], head.amended[:-1], undone))
+    if count > last.number:
         raise Refused(f"only {last.number} to undo" if last.number else "nothing to undo")
-    else:
-        row = next(row for row in file.backwards() if row.number == last.number - count)
-        file.move_head(Head(row.id, [], undone))
+    row = next(row for row in file.backwards() if row.number == last.number - count)
+    return _move(file, Head(row.id, [], undone))
 
 
-def redo(file: GameFile) -> None:
+def redo(file: GameFile) -> Revision:
     if not (undone := file.head.undone):
         raise Refused("nothing to redo")
-    file.move_head(Head(*undone[-1], undone[:-1]))
+    row, amended = undone[-1]
+    return _move(file, Head(row, amended, undone[:-1]))

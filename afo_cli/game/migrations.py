@@ -1,4 +1,4 @@
-"""The chain that brings what an older release stored up to today's format.
+"""Brings what an older release stored up to today's format.
 
 A stored text is never rewritten. Each names its format, and is migrated as it is read. The first change
 to an older file only adds to its schema, in that change's own transaction, so a kill loses nothing.
@@ -52,7 +52,7 @@ def _setup_2_to_3(setup: dict[str, Any]) -> dict[str, Any]:
     return setup
 
 
-# From each format to the next.
+# Each leads from its format to the next.
 MIGRATIONS = {
     1: Migration(
         ["CREATE TABLE receipts (receipt TEXT PRIMARY KEY) WITHOUT ROWID"],
@@ -63,6 +63,7 @@ MIGRATIONS = {
 
 
 def migrated(part: Part, saved: Any) -> dict[str, Any]:
+    """Returns a stored part in today's format."""
     version = saved.get("format", 1) if isinstance(saved, dict) else 1
     while version in MIGRATIONS:
         if migrate := MIGRATIONS[version].parts.get(part):

@@ -1,7 +1,7 @@
-"""A typed line, as the entries that it stands for: plain, the short way, or in the table's own words."""
+"""Reads a typed line as entries, whether it is plain, the short way, or in the table's own words."""
 
 from afo_cli.errors import BadInput
-from afo_cli.game.entries import OF_THE_TABLE, Entry, Together
+from afo_cli.game.entries import Entry, Together
 from afo_cli.game.grammar import MAX_ENTRY_LENGTH, Grammar, NotAnEntry, Settled
 from afo_cli.game.known_cards import CardLookup, commanders_with_face, no_cards
 from afo_cli.game.names import NoSuchCommander, commanders_called
@@ -18,7 +18,7 @@ class Reading(Record):
 
 
 class Reader:
-    """Reads the lines of one game, as that game stands at each."""
+    """A reader reads the lines of one game, as that game stands at each."""
 
     def __init__(
         self, home: Home, game: Game, speaker: str | None = None, cards: CardLookup = no_cards
@@ -31,13 +31,17 @@ class Reader:
         if len(text) > MAX_ENTRY_LENGTH:
             raise BadInput(f"longer than the limit of {MAX_ENTRY_LENGTH} characters")
         try:
-            return Reading([tuple(map(self._completed, self._grammar.read_together(text)))], plain=True)
+            return Reading([self._plain(text)], plain=True)
         except Settled:
             raise
         except BadInput as error:
             return self._heard(text, error)
 
+    def _plain(self, text: str) -> Together:
+        return tuple(map(self._completed, self._grammar.read_together(text)))
+
     def _heard(self, text: str, not_plain: BadInput) -> Reading:
+        """Reads a line that is no plain entry. `not_plain` says why, and is raised if that helps more."""
         from afo_cli.game.speech.short import read_short
 
         if entry := read_short(text, self._game, self._grammar):
@@ -56,7 +60,7 @@ class Reader:
             if error.meant or is_speech or isinstance(not_plain, NotAnEntry):
                 raise error from None
             raise not_plain from None
-        entries = list(map(self._grammar.read_together, heard.lines))
+        entries = list(map(self._plain, heard.lines))
         return Reading(entries, plain=False, played=heard.played, uncounted=heard.uncounted)
 
     def _completed(self, entry: Entry) -> Entry:
@@ -65,6 +69,4 @@ class Reader:
             if not (commanders := commanders_with_face(self._game, card) if card else []):
                 raise NoSuchCommander(self._game, entry.name)
             entry = entry._replace(name=commanders[0].name)
-        if entry.player or entry.counts or entry.verb in OF_THE_TABLE:
-            return entry
-        return entry._replace(player=self._speaker)
+        return entry.said_by(self._speaker) if self._speaker else entry

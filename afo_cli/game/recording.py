@@ -11,18 +11,16 @@ from afo_cli.game.entries import MOVES, Together
 from afo_cli.game.file import GameFile, Head, Made, Row, how_made
 from afo_cli.game.grammar import Grammar
 from afo_cli.game.heard import Heard
-from afo_cli.game.history import Step, from_end_of_turn, step_of
+from afo_cli.game.history import Revision, Step, from_end_of_turn, step_of
 from afo_cli.game.known_cards import CardLookup
 from afo_cli.game.reading import Reader, Reading
 from afo_cli.game.referee import Referee
 from afo_cli.game.state import Game
 from afo_cli.home import Home
 
-Replay = tuple[list[Step], list[Step]]  # the steps from the first that changed: as they were, and as they are
-
 
 class _Branch:
-    """Entries stored after a row. They count only once the head moves to them."""
+    """A branch stores entries after a row. They count only once the head moves to them."""
 
     def __init__(self, file: GameFile, row: Row, unseen: Iterable[str] = ()) -> None:
         self.file, self.row = file, row
@@ -30,13 +28,14 @@ class _Branch:
         self.steps: list[Step] = []
         self._referee = Referee(self.game, {*unseen, *self.game.face_down})
 
-    def add_reading(self, reading: Reading, like: Made, speaker: str | None) -> None:
+    def add_reading(self, reading: Reading, like: Made) -> None:
         """Adds a line's entries, with the time and the timing of `like`."""
         for place, together in enumerate(reading.entries, 1):
             uncounted = reading.uncounted if place == len(reading.entries) else ()
-            self._add(together, like._replace(played=reading.played), speaker, not reading.plain, uncounted)
+            self._add(together, like._replace(played=reading.played), not reading.plain, uncounted)
 
     def add_again(self, row: Row, grammar: Grammar) -> None:
+        """Judges a stored entry anew, and adds it."""
         together = grammar.read_together(row.entry)
         for entry in together:
             # It named a final blow. Said of someone still in, it would deal one.
@@ -45,25 +44,22 @@ class _Branch:
         self._add(together, how_made(row))
 
     def _add(
-        self,
-        together: Together,
-        like: Made,
-        speaker: str | None = None,
-        heard: bool = False,
-        uncounted: Iterable[str] = (),
+        self, together: Together, like: Made, heard: bool = False, uncounted: Iterable[str] = ()
     ) -> None:
         game = self.game
         made = like._replace(turn=game.turn, phase=game.phase)
         game.remember(made.played)
-        written, _ = self._referee.judge(together, speaker=speaker, attacks_move=made.attacks_move)
+        written, outcome = self._referee.judge(together, attacks_move=made.attacks_move)
         for name in uncounted:
             note_unknown_count(game, game.player(name), "creatures")
-        self.row = self.file.append(self.row, made, written, game.events, game)
-        self.steps.append(Step(self.row.number, made.turn, made.phase, written, game.events, heard))
+        self.row = self.file.append(self.row, made, written, outcome, game)
+        self.steps.append(Step(self.row.number, made.turn, made.phase, written, outcome, heard))
+        game.events = []  # the step has them now
 
 
 @contextmanager
 def _about(place: Place) -> Iterator[None]:
+    """Notes in any error of the block which entry it is about."""
     try:
         yield
     except AfoError as error:
@@ -81,7 +77,7 @@ def _picked(offered: Sequence[Heard], texts: list[str]) -> dict[int, Heard]:
 
 
 class Recorder:
-    """Adds lines to one game's file. "I" and no subject mean `speaker`, or else the active player."""
+    """A recorder adds lines to one game's file. "I" means `speaker`, or else the active player."""
 
     def __init__(
         self,
@@ -94,7 +90,7 @@ class Recorder:
         self._home, self._file, self._cards, self._speaker = home, file, cards, speaker
         self._offered = offered  # the readings of the last question, of which the lines may hold one
 
-    def record(self, lines: list[Place], turn: int | None = None) -> Replay:
+    def record(self, lines: list[Place], turn: int | None = None) -> Revision:
         """Adds the lines after the last entry, or at the end of a turn that is over."""
         file = self._file
         branch = _Branch(file, file.last)
@@ -105,9 +101,9 @@ class Recorder:
             return self._replay(branch, [], later, now)
         self._add_lines(branch, lines, Made(now.turn, now.phase, int(time.time())))
         file.move_head(Head(branch.row.id, [], []))
-        return [], branch.steps
+        return Revision([], branch.steps, branch.game)
 
-    def amend(self, number: int, lines: list[Place]) -> Replay:
+    def amend(self, number: int, lines: list[Place]) -> Revision:
         """Puts the lines in place of an entry, or with no lines drops it."""
         file, last = self._file, self._file.last
         if not 1 <= number <= last.number:
@@ -129,9 +125,9 @@ class Recorder:
                     reading = reading._replace(played=heard.played, uncounted=heard.uncounted)
                 if not may_move and any(together[0].verb in MOVES for together in reading.entries):
                     raise Refused(f"turn {branch.game.turn} is over: a deed can be added to it, but no move")
-                branch.add_reading(reading, like, speaker)
+                branch.add_reading(reading, like)
 
-    def _replay(self, branch: _Branch, replaced: list[Row], later: list[Row], now: Game) -> Replay:
+    def _replay(self, branch: _Branch, replaced: list[Row], later: list[Row], now: Game) -> Revision:
         """Judges the later entries again on the branch, and makes it the game."""
         file, old = self._file, list(map(step_of, [*replaced, *later]))
         mended, grammar = branch.row, Grammar(branch.game)
@@ -146,4 +142,4 @@ class Recorder:
                 with _about(Place(row.entry, number=row.number)):
                     raise refusal(error.message, as_entered, as_amended, old[place:]) from None
         file.move_head(Head(branch.row.id, [*file.head.amended, file.head.row], []))
-        return old, branch.steps
+        return Revision(old, branch.steps, branch.game)

@@ -1,14 +1,14 @@
-"""Takes a game and an entry, and gives the next state and what happened."""
+"""Applies an entry to a game, and tells what happened."""
 
 from collections.abc import Callable, Collection
 
 from afo_cli.errors import BadInput, Refused
 from afo_cli.game import boons, deeds, events, leaving, titles, turns
-from afo_cli.game.entries import JOINER, MOVES, OF_THE_TABLE, Entry, Together
+from afo_cli.game.entries import JOINER, MOVES, Entry, Together
 from afo_cli.game.events import Event
 from afo_cli.game.names import find_commander, sure_name
 from afo_cli.game.outlook import outlook, tell_what_is_new
-from afo_cli.game.state import PLAYER_COUNTERS, Game, Player
+from afo_cli.game.state import PLAYER_COUNTERS, Game
 
 RULES: dict[str, Callable[[Game, Entry], None]] = {
     "draws": deeds.draws,
@@ -38,7 +38,7 @@ RULES: dict[str, Callable[[Game, Entry], None]] = {
 
 
 class Referee:
-    """Changes its game in place. After an error that game is spoilt: go back to the stored one.
+    """A referee changes its game in place. After an error that game is spoilt: go back to the stored one.
 
     `unseen` are the relics that the table has not seen. An earlier entry of a call that then fails
     may have turned one up, so no error names them.
@@ -49,15 +49,13 @@ class Referee:
         self._unseen = set(unseen)
         self._outlook = outlook(game)
 
-    def judge(
-        self, together: Together, *, speaker: str | None = None, attacks_move: bool = True
-    ) -> tuple[str, list[Event]]:
-        """The entries written out in full, and their outcome. In format 1, an attack moved nothing."""
+    def judge(self, together: Together, *, attacks_move: bool = True) -> tuple[str, list[Event]]:
+        """Returns the entries written out in full, and their outcome. In format 1, attacks did not move."""
         game = self.game
         game.events = []
         if game.over:
             raise Refused("the game is over", way_out="undo")
-        together = tuple([self._understood(entry, speaker or game.active) for entry in together])
+        together = tuple(map(self._understood, together))
         if attacks_move and game.phase in ("beginning", "main1") and any(map(self._is_attack, together)):
             self._attack(together)
         else:
@@ -74,7 +72,7 @@ class Referee:
         return entry.player == self.game.active and (entry.verb == "attacks" or entry.is_combat_damage)
 
     def _attack(self, together: Together) -> None:
-        """In `land + attacks 3`, the land is played in the main phase, and counts at its check."""
+        """Moves to combat for an attack. In `land + attacks 3`, the land counts at the main phase's check."""
         first = next(place for place, entry in enumerate(together) if self._is_attack(entry))
         early = [place for place, entry in enumerate(together[:first]) if is_a_play(entry)]
         if early:
@@ -95,9 +93,10 @@ class Referee:
         if not game.over:
             leaving.check_losses(game, together)
         if not game.over and game.archenemy is not archenemy:
-            _tell_archenemy(game, archenemy)
+            _tell_archenemy(game, archenemy.name if archenemy else None)
 
     def _finish_go(self) -> None:
+        """Draws the turn's card and moves to the first main phase."""
         game = self.game
         game.going = False
         if not game.player(game.active).left:
@@ -110,15 +109,12 @@ class Referee:
             if player.left and player.name in names:
                 raise Refused(f"{player.name} left the game in turn {player.left.turn}")
 
-    def _understood(self, entry: Entry, speaker: str) -> Entry:
+    def _understood(self, entry: Entry) -> Entry:
         """Fills in what was left to be understood, so that the log means the same after an `amend`."""
         game = self.game
         if entry.verb in ("keeps", "consumes") and not entry.name:
             entry = self._only_choice(entry)
-        if entry.player is None and entry.verb not in OF_THE_TABLE and not entry.counts:
-            entry = entry._replace(player=speaker)
-        if entry.player == "each" and not entry.other:
-            entry = entry._replace(other=speaker, words=(*entry.words, "to", speaker))
+        entry = entry.said_by(game.active)
         if entry.verb == "killed" and not game.player(entry.other).left:
             killer = game.player(entry.player).name
             entry = Entry("dies", ("to", killer), player=entry.other, other=killer)
@@ -135,7 +131,7 @@ class Referee:
         return entry._replace(name=name, words=(*words, "with") if name else words)
 
     def _only_choice(self, entry: Entry) -> Entry:
-        """A bare `keep` or `consume` will do while there is one thing that it can mean."""
+        """Completes a bare `keep` or `consume`, which will do while it can mean only one thing."""
         choices = [choice for choice in self.game.pending if entry.player in (None, choice.player)]
         if len(choices) != 1 or len(choices[0].relics) != 1:
             due = f" ({self._choices_due()})" if self.game.pending else ""
@@ -143,13 +139,11 @@ class Referee:
         return entry._replace(player=choices[0].player, name=choices[0].relics[0])
 
     def _choices_due(self) -> str:
-        return "; ".join(
-            [
-                f"{choice.player} keeps or consumes "
-                + " or ".join(["a relic" if r in self._unseen else self.game.label(r) for r in choice.relics])
-                for choice in self.game.pending
-            ]
-        )
+        due = []
+        for choice in self.game.pending:
+            labels = ["a relic" if each in self._unseen else self.game.label(each) for each in choice.relics]
+            due.append(f"{choice.player} keeps or consumes {' or '.join(labels)}")
+        return "; ".join(due)
 
 
 def is_a_play(entry: Entry) -> bool:
@@ -166,17 +160,10 @@ def _written(entry: Entry) -> str:
     return " ".join(filter(None, [entry.player, entry.verb, *entry.words, name]))
 
 
-def _tell_archenemy(game: Game, before: Player | None) -> None:
+def _tell_archenemy(game: Game, before: str | None) -> None:
     holders = sorted([player for player in game.living if player.held], key=lambda p: -len(p.held))
+    holdings = [events.Holding(player=p.name, relics=len(p.held), kept=len(p.emblems)) for p in holders]
     now = game.archenemy
-    game.tell(
-        events.ArchenemyChanged(
-            player=now.name if now else None,
-            before=before.name if before else None,
-            holdings=[
-                events.Holding(player=p.name, relics=len(p.held), kept=len(p.emblems)) for p in holders
-            ],
-        )
-    )
+    game.tell(events.ArchenemyChanged(player=now.name if now else None, before=before, holdings=holdings))
     if now and now.emblems:
         game.tell(events.OpenToTheft(player=now.name, relics=now.emblems))

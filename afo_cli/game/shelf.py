@@ -1,4 +1,4 @@
-"""The games kept in the home folder, and which game is meant when none is named."""
+"""Finds the games that are kept in the home, and the one that is meant when none is named."""
 
 import os
 
@@ -17,9 +17,10 @@ class Bookmark(Record):
 
 
 def _numbers(home: Home) -> list[int]:
-    names = os.listdir(home.path("games")) if os.path.isdir(home.path("games")) else []
-    middles = [name[5:-4] for name in names if name.startswith("game-") and name.endswith(".afo")]
-    return sorted([int(middle) for middle in middles if middle.isdecimal() and middle == str(int(middle))])
+    names = set(os.listdir(home.path("games")) if os.path.isdir(home.path("games")) else [])
+    middles = [name.removeprefix("game-").removesuffix(".afo") for name in names]
+    numbers = {int(middle) for middle in middles if middle.isdecimal()}
+    return sorted([number for number in numbers if f"game-{number}.afo" in names])
 
 
 def _path(home: Home, number: int) -> str:
@@ -37,7 +38,10 @@ def free_path(home: Home) -> str:
 
 
 def current_game(home: Home) -> str | None:
-    return bookmark(home).resumed or next((_path(home, number) for number in reversed(_numbers(home))), None)
+    if resumed := bookmark(home).resumed:
+        return resumed
+    numbers = _numbers(home)
+    return _path(home, numbers[-1]) if numbers else None
 
 
 def bookmark(home: Home) -> Bookmark:

@@ -24,6 +24,8 @@ class Setup(Record):
     relics: dict[str, Relic]
     seed: str
     started: str
+    points: dict[str, float] | None = None  # of the house file that the game began with
+    noncreatures: tuple[str, ...] = ()  # the commanders that are known to be no creatures
 
 
 class Held(Record):

@@ -1,31 +1,31 @@
 """Tries a line on a copy of the game, and finds the short way to type an entry."""
 
-import json
 from contextlib import suppress
 
 from afo_cli.errors import AfoError
-from afo_cli.game import stored
 from afo_cli.game.grammar import split_entries
 from afo_cli.game.known_cards import CardLookup
 from afo_cli.game.names import players_called, seated_names
 from afo_cli.game.reading import Reader
 from afo_cli.game.referee import Referee
 from afo_cli.game.state import Game
+from afo_cli.game.stored import copy_of
 from afo_cli.home import Home
 
 # Each word's shortest start. A player's name may need it, so every result is tried before it is shown.
 _STARTS = {
     "go": "g", "next": "n", "turn": "t", "combat": "c", "main1": "m1", "main2": "m2", "ending": "e",
     "land": "l", "lands": "la", "creatures": "cr", "draws": "dr", "gains": "g", "loses": "lo", "life": "li",
-    "drains": "dr", "each": "e", "kills": "k", "wipes": "w", "commander": "cmd", "casts": "ca", "makes": "m",
+    "drains": "drain", "each": "e", "kills": "k", "wipes": "w", "commander": "cmd", "casts": "ca",
+    "makes": "m",
     "builds": "bu", "attacks": "att", "poison": "p", "infect": "inf", "keeps": "k", "consumes": "c",
 }  # fmt: skip
 _LEFT_OUT = {"deals": ("deals", "to"), "drains": ("from",), "kills": ("of",), "life": ("life",)}
 
 
 def read_back(home: Home, game: Game, line: str, cards: CardLookup) -> list[str]:
-    """The entries as the log would have them, up to the first move: the rest may hang on a hidden relic."""
-    copy = stored.read_game(game.setup, json.loads(json.dumps(stored.write_game(game))))
+    """Returns the entries as the log would have them, up to a new turn, which may turn up a relic."""
+    copy = copy_of(game)
     reader, referee = Reader(home, copy, cards=cards), Referee(copy, game.face_down)
     written: list[str] = []
     for _, text in split_entries(line):
@@ -39,14 +39,14 @@ def read_back(home: Home, game: Game, line: str, cards: CardLookup) -> list[str]
 
 
 def name_starts(game: Game, name: str) -> list[str]:
-    """From the shortest that tells the player apart, to the whole name."""
+    """Returns the starts of a name, from the shortest that tells the player apart to the whole name."""
     names = seated_names(game)
     starts = [name[:length].lower() for length in range(1, len(name))]
     return [*[start for start in starts if players_called(start, names) == [name]], name]
 
 
 def short_way(home: Home, game: Game, entry: str) -> str:
-    """`entry` is written as in the log. It is given back as it is if nothing shorter means the same here."""
+    """Returns the shortest way to type an entry of the log that means the same in this game."""
     plain = entry.removeprefix(f"{game.active} ")
     words = plain.replace("casts commander", "commander").split()
     reader = Reader(home, game)
@@ -62,7 +62,7 @@ def short_way(home: Home, game: Game, entry: str) -> str:
 
 
 def _cut(game: Game, words: list[str], extra: int) -> list[str]:
-    """With `extra` letters more than the least."""
+    """Returns the words cut short, each with `extra` letters more than the least."""
     names = [player.name for player in game.players]
     left_out = [word for verb in words[:2] for word in _LEFT_OUT.get(verb, ())]
     if extra:

@@ -9,7 +9,7 @@ from afo_cli.game.events import Event, Notice
 from afo_cli.game.history import Step
 from afo_cli.game.relics import Relic
 from afo_cli.game.state import PLAYER_COUNTERS, Game, Player, Setup
-from afo_cli.game.stored import NAME_OF
+from afo_cli.game.stored import name_of
 from afo_cli.record import Record
 from afo_cli.render.events import sentence
 
@@ -87,7 +87,7 @@ def event_json(event: Event, setup: Setup) -> dict[str, Any]:
     return {
         "kind": event.kind,
         "text": sentence(event, setup),
-        "event": NAME_OF[type(event)],
+        "event": name_of(type(event).__name__),
         **_facts(event),
     }
 

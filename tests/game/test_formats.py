@@ -11,6 +11,9 @@ from support import spawn
 
 from afo_cli import Home, Stale, Terms, events, open_game
 from afo_cli.game import compact_json, stored
+from afo_cli.game.file import open_file
+from afo_cli.game.relics import Condition, Relic
+from afo_cli.game.state import Choice, Count, Departure, Held, Spoils
 from afo_cli.record import Record
 
 HERE = Path(__file__).parent
@@ -128,12 +131,34 @@ def test_an_older_game_keeps_its_relics_and_is_offered_the_crowns_extra_turn(afo
     assert relics["WUBRG"].spell_entries == "P gains 10; P extra turn"
 
 
-def test_every_record_has_a_stored_name_for_each_fact():
-    records = {kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, Record)}
-    assert set(stored.NAME_OF) == records - {Record, events.Event}
-    for kind in stored.NAME_OF:
-        record = kind(**{fact: place for place, fact in enumerate(kind.__annotations__)})
+def test_records_keep_the_names_under_which_they_are_stored():
+    kinds = {kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, Record)}
+    kinds -= {Record, events.Event}
+    names = sorted(f"{stored.name_of(kind.__name__)}: {' '.join(kind._fields)}" for kind in kinds)
+    assert names == (HERE / "stored-names.txt").read_text().splitlines()
+    for kind in kinds:
+        record = kind(*range(len(kind._fields)))
         assert stored.read_records(stored.write_record(record)) == record
+
+
+def test_a_state_is_written_as_it_was_stored(kept):
+    path, _ = kept("format-3")
+    with open_file(str(path)) as file:
+        for row in file.backwards():
+            assert json.dumps(stored.write_game(file.game_after(row)), separators=(",", ":")) in row.state
+
+
+def test_the_parts_of_a_state_keep_their_stored_names():
+    parts = [Held, Count, Choice, Spoils, Departure, Condition, Relic]
+    assert [" ".join(part._fields) for part in parts] == [
+        "age relic kept",
+        "value turn",
+        "player relics via pile holder age",
+        "relics counters",
+        "turn cause killer",
+        "measure test amount",
+        "id name origin goal when spell emblem spell_entries emblem_entries triggers counter",
+    ]
 
 
 def test_stored_texts_are_the_json_that_python_writes():

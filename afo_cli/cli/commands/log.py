@@ -30,17 +30,15 @@ def log(
     entries: Annotated[bool, Flag("--entries", "Only the entries, for `afo event -`.")] = False,
 ) -> Reply:
     """Show the game so far, with its entries numbered."""
-    table = the_table(call, game)
-    state = table.look().game
-    last_round = max(state.turn - len(state.living), 1)
-    steps = table.log(*turns or (last_round if call.page.at_prompt else 1, None))
+    shown = turns or (None if call.page.at_prompt else (1, None))
+    steps, first_player, setup = the_table(call, game).read_log(shown)
     if entries:
         lines = [step.entry for step in steps]
         reply = Reply(lambda page: lines, lambda: {"entries": lines})
     else:
         reply = Reply(
-            lambda page: log_lines(steps, table.first_player(), state.setup, page),
-            lambda: {"entries": steps_json(steps, state.setup)},
+            lambda page: log_lines(steps, first_player, setup, page),
+            lambda: {"entries": steps_json(steps, setup)},
         )
     nothing = "No entries in those turns." if turns else "No entries yet."
     return reply if steps else reply._replace(aside=lambda page: [nothing])
