@@ -124,6 +124,8 @@ def give(game: Game, entry: Entry) -> None:
         game.tell(
             events.Awarded(player=name, relic=relic, via="give", holder=holder, evidence=[], also_met=[])
         )
+    if holder:
+        take_back(game, game.player(holder), relic)
     _take_away(game, relic)
     if entry.other:
         game.pending.append(Choice(entry.other, [relic], "give"))
@@ -131,13 +133,18 @@ def give(game: Game, entry: Entry) -> None:
         drop(game, [relic])
 
 
+def take_back(game: Game, player: Player, relic: str) -> None:
+    """Unmakes a win. If nobody has then won two relics, there has been no Archenemy yet."""
+    player.held = [held for held in player.held if held.relic != relic]
+    player.won = [won for won in player.won if won != relic]
+    game.two_relics_held &= any(len(each.won) >= 2 for each in game.players)
+
+
 def _take_away(game: Game, relic: str) -> None:
-    """Takes a relic from wherever it is."""
+    """Takes a relic that nobody holds from wherever it is."""
     for number, pile in enumerate(game.piles, 1):
         if relic in pile:
             take_from_pile(game, number, relic)
-    for player in game.players:
-        player.held = [held for held in player.held if held.relic != relic]
     claimable = [choice.relics for choice in game.pending] + [each.relics for each in game.spoils.values()]
     for relics in [game.dropped, *claimable]:
         if relic in relics:
