@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from afo_cli.api.table import Position, Table
 from afo_cli.errors import BadInput
-from afo_cli.game.entries import JOINER, STRAYS
+from afo_cli.game.entries import JOINER, SPARE_NOUNS
 from afo_cli.game.grammar import Grammar
 from afo_cli.game.history import Step
 from afo_cli.game.names import folded, players_called, seated_names
@@ -66,7 +66,7 @@ def _value(word: str, game: Game) -> str | None:
 def correction_in(position: Position, line: str) -> Correction | None:
     """Returns the correction that the whole line is, if it is one."""
     said = " ".join(re.sub(r"[,!]|\.(?!\d)", " ", folded(line)).split())
-    counted = {noun for nouns in STRAYS.values() for noun in nouns} | {"land", "lands"}
+    counted = {noun for nouns in SPARE_NOUNS.values() for noun in nouns} | {"land", "lands"}
     for shape in _SHAPES:
         if not (match := re.fullmatch(_OPENING + shape, said)):
             continue
@@ -103,7 +103,7 @@ def _corrected(step: Step, correction: Correction, game: Game) -> list[str]:
     places = []
     for at, word in enumerate(words):
         verb = verbs[words[:at].count(JOINER.strip())]
-        nouns = ("land", "lands") if verb in ("land", "lands") else STRAYS.get(verb, ())
+        nouns = ("land", "lands") if verb in ("land", "lands") else SPARE_NOUNS.get(verb, ())
         if _is_corrected(word, correction, game) and correction.nouns.issubset(nouns):
             places.append(at)
 

@@ -76,7 +76,7 @@ def _as_line(tried: Sequence[_Tried], cut_part: int | None) -> str:
     return "; ".join(parts)
 
 
-def _old_counts(game: Game, winner: Player, prize: goals.InPlay) -> list[Offer]:
+def _old_counts(game: Game, winner: Player, prize: goals.Prize) -> list[Offer]:
     """Asks for the old counts without which the winner could not be said to meet the goal."""
     doubted = copy_of(game)
     for player in doubted.players:

@@ -39,8 +39,8 @@ class Change(Record):
         return self.added[: len(self.added) - len(self.removed)]
 
 
-class Log(Record):
-    """A log has some of a game's entries, and what is needed to word them."""
+class Transcript(Record):
+    """A transcript has some of a game's entries, and what is needed to word them."""
 
     steps: list[Step]
     first_player: str
@@ -105,12 +105,13 @@ class Table:
         with open_file(self.path) as file:
             return history.steps(file, first_turn, last_turn)
 
-    def read_log(self, turns: tuple[int, int | None] | None) -> Log:
+    def read_log(self, turns: tuple[int, int | None] | None) -> Transcript:
         """Returns the log from a first turn to a last one, or with None that of the last round."""
         with open_file(self.path) as file:
             now = file.game_after(file.last)
             first, last = turns or (max(now.turn - len(now.living), 1), None)
-            return Log(history.steps(file, first, last), file.game_after(file.row(0)).active, file.setup)
+            first_player = file.game_after(file.row(0)).active
+            return Transcript(history.steps(file, first, last), first_player, file.setup)
 
     def clock(self) -> list[TurnTime]:
         with open_file(self.path) as file:
@@ -158,8 +159,8 @@ class Table:
 
         It changes nothing. If `enter` would fail for another reason, it raises the same error.
         """
+        from afo_cli.game.award_changes import AwardsDiffer, awards_that_differ
         from afo_cli.game.recording import Recorder
-        from afo_cli.game.setting_right import AwardsDiffer, awards_that_differ
 
         lines = _lines(entries)
         with open_file(self.path, write=True, keep=False) as file:

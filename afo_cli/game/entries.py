@@ -80,7 +80,7 @@ SHORTEST = {
 
 # The nouns that may follow each verb's number, since they say nothing more.
 _CARDS, _CREATURES = ("card", "cards"), ("creature", "creatures")
-STRAYS = {
+SPARE_NOUNS = {
     "draws": _CARDS,
     "deals": ("damage", "life", "combat"),
     "gains": ("life",),

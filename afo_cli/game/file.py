@@ -51,8 +51,8 @@ class Row(Record):
     state: str
 
 
-class Made(Record):
-    """These are the circumstances in which an entry was made."""
+class Circumstances(Record):
+    """The circumstances say when and how an entry was made."""
 
     turn: int
     phase: Phase
@@ -150,7 +150,7 @@ class GameFile:
     def game_after(self, row: Row) -> Game:
         return stored.read_game(self.setup, migrated("state", compact_json.read(row.state))["game"])
 
-    def append(self, after: Row, made: Made, entry: str, outcome: list[Event], game: Game) -> Row:
+    def append(self, after: Row, made: Circumstances, entry: str, outcome: list[Event], game: Game) -> Row:
         (new_id,) = self._connection.execute("SELECT max(id) + 1 FROM entries").fetchone()
         row = _row(new_id, after, made, entry, outcome, game)
         _put(self._connection, "entries", tuple(row))
@@ -170,13 +170,15 @@ def outcome_of(row: Row) -> list[Event]:
     return outcome
 
 
-def how_made(row: Row) -> Made:
+def circumstances_of(row: Row) -> Circumstances:
     state = migrated("state", compact_json.read(row.state))
     played = tuple([(player, card) for player, card in state.get("played", [])])
-    return Made(row.turn, row.phase, state["at"], state["attacks_move"], played)
+    return Circumstances(row.turn, row.phase, state["at"], state["attacks_move"], played)
 
 
-def _row(row_id: int, after: Row | None, made: Made, entry: str, outcome: list[Event], game: Game) -> Row:
+def _row(
+    row_id: int, after: Row | None, made: Circumstances, entry: str, outcome: list[Event], game: Game
+) -> Row:
     state = {
         "format": FORMAT,
         "at": made.at,
@@ -270,6 +272,6 @@ def create_file(path: str, game: Game, at: int) -> None:
             connection.executescript(f"PRAGMA journal_mode = MEMORY; BEGIN; {_SCHEMA}")
             _put(connection, "documents", ("setup", _to_json(setup)))
             _put_head(connection, Head(0, [], []))
-            _put(connection, "entries", tuple(_row(0, None, Made(0, game.phase, at), "", [], game)))
+            _put(connection, "entries", tuple(_row(0, None, Circumstances(0, game.phase, at), "", [], game)))
             connection.execute("COMMIT")
         open(path, "x").close()

@@ -10,7 +10,7 @@ CEILINGS = ("at_most", "trail_each")
 
 
 # These two are plain classes: a NamedTuple is slow to define, and a Record is slow to make by the thousand.
-class Reading:
+class Progress:
     """Progress is how one player stands with one condition, if every unknown count is in their favour."""
 
     def __init__(
@@ -20,8 +20,8 @@ class Reading:
         self.unknown = unknown  # whose counts could still spoil it
 
 
-class InPlay:
-    """A relic is in play while it is face up on a pile, or is an emblem of the Archenemy."""
+class Prize:
+    """A prize is a relic that can be won: one that is face up on a pile, or an emblem of the Archenemy."""
 
     def __init__(self, relic: Relic, pile: int, holder: Player | None, rivals: list[Player]) -> None:
         self.relic, self.holder = relic, holder
@@ -50,7 +50,7 @@ def _to_beat(
     return (condition.amount if unknown else need), unknown
 
 
-def _progress_on(game: Game, player: Player, condition: Condition) -> Reading:
+def _progress_on(game: Game, player: Player, condition: Condition) -> Progress:
     have = measure(game, player, condition.measure)
     if is_comparison(condition):
         need, unknown = _to_beat(game, player, condition, have)
@@ -61,14 +61,14 @@ def _progress_on(game: Game, player: Player, condition: Condition) -> Reading:
     short = 0
     if have is not None and need is not None:
         short = max(have - need if condition.test in CEILINGS else need - have, 0)
-    return Reading(condition, have, need, short, unknown)
+    return Progress(condition, have, need, short, unknown)
 
 
-def readings(game: Game, player: Player, relic: Relic) -> list[Reading]:
+def progress(game: Game, player: Player, relic: Relic) -> list[Progress]:
     return [_progress_on(game, player, condition) for condition in relic.when]
 
 
-def counts_needed(game: Game, player: Player, relic: Relic) -> list[Reading] | None:
+def counts_needed(game: Game, player: Player, relic: Relic) -> list[Progress] | None:
     """Returns the conditions that hang on unknown counts: [] if the goal is met, and None if it is not."""
     undecided = []
     for condition in relic.when:
@@ -89,16 +89,16 @@ def is_spent(player: Player, relic: Relic) -> bool:
     return relic.id in player.spent and relic.id not in player.completed
 
 
-def in_play(game: Game) -> list[InPlay]:
+def in_play(game: Game) -> list[Prize]:
     """Returns the relics that can be won now, in the order in which they are awarded."""
     if game.over:
         return []
     relics, order = game.setup.relics, game.turn_order()
     tops = enumerate(map(game.top, game.piles), 1)
-    prizes = [InPlay(relics[top], number, None, order) for number, top in tops if top]
+    prizes = [Prize(relics[top], number, None, order) for number, top in tops if top]
     if archenemy := game.archenemy:
         thieves = [player for player in order if player is not archenemy]
-        prizes += [InPlay(relics[emblem], 0, archenemy, thieves) for emblem in archenemy.emblems]
+        prizes += [Prize(relics[emblem], 0, archenemy, thieves) for emblem in archenemy.emblems]
     return prizes
 
 
@@ -115,17 +115,17 @@ def needed(game: Game, player: Player | None = None) -> set[str]:
     }
 
 
-def claimants(game: Game, prize: InPlay) -> list[Player]:
+def claimants(game: Game, prize: Prize) -> list[Player]:
     """Returns the players who meet the goal. The first would win it if the phase ended now."""
     return [p for p in prize.rivals if not is_spent(p, prize.relic) and meets(game, p, prize.relic)]
 
 
-def awards(game: Game) -> list[tuple[Player, InPlay]]:
+def awards(game: Game) -> list[tuple[Player, Prize]]:
     """Returns who would win which relic if the phase ended now."""
     return [(players[0], prize) for prize in in_play(game) if (players := claimants(game, prize))]
 
 
-def nearness(parts: list[Reading]) -> float:
+def nearness(parts: list[Progress]) -> float:
     """Returns how much of a goal is done, from 0 to 1. A ceiling can only hold a player back."""
     shares = []
     for part in parts:

@@ -20,7 +20,7 @@ class NotAnEntry(BadInput):
     """The line does not even begin like a plain entry."""
 
 
-class Settled(BadInput):
+class FinalRefusal(BadInput):
     """The line is refused, and no other way of reading it is to be tried."""
 
 
@@ -64,7 +64,7 @@ class Grammar:
         if len(together) > 1 and any(
             entry.verb in (*OF_THE_TABLE, "keeps", "consumes") for entry in together
         ):
-            raise Settled("only what players do can happen at once: join these with `;`")
+            raise FinalRefusal("only what players do can happen at once: join these with `;`")
         return together
 
     def read(self, text: str) -> Entry:
@@ -73,12 +73,12 @@ class Grammar:
             raise _no_verb(rest)
         if verb == "lands" and len(rest) == 1 and rest[0].isdecimal() and folded(text.split()[-2]) == "land":
             who = f"{player} " if player else ""
-            raise Settled(f"a total is `{who}lands {rest[0]}`", meant=f"{who}lands +{rest[0]}")
+            raise FinalRefusal(f"a total is `{who}lands {rest[0]}`", meant=f"{who}lands +{rest[0]}")
         entry = Entry(verb, player=player, **self._first_match(verb, rest))
         if fault := _wrong_subject(entry):
             raise BadInput(f"{fault}. {_forms(verb)}")
         if verb == "go" and self._is_title_of_go(entry.other or ""):
-            raise Settled(f"`go {entry.other}` has two meanings here", meant=f"turn {entry.other}")
+            raise FinalRefusal(f"`go {entry.other}` has two meanings here", meant=f"turn {entry.other}")
         return entry
 
     def _first_match(self, verb: str, words: list[str]) -> dict[str, Any]:
@@ -86,7 +86,7 @@ class Grammar:
         misses = []
         for slots in entries.spellings(verb):
             try:
-                return Matcher(self, verb, words).match(slots)
+                return FormMatcher(self, verb, words).match(slots)
             except Mismatch as miss:
                 misses.append(miss)
         furthest = max(misses, key=lambda miss: (miss.place, bool(miss.why)))
@@ -132,13 +132,13 @@ class Grammar:
         return "go" in self.names and folded(name) in ("monarch", "initiative")
 
 
-class Matcher:
+class FormMatcher:
     """A matcher fits the words after a verb into the slots of one form, from left to right."""
 
     def __init__(self, grammar: Grammar, verb: str, words: list[str]) -> None:
         self._grammar, self._verb, self._words = grammar, verb, words
         self._keys = [folded(word) for word in words]
-        self._spare_nouns = entries.STRAYS.get(verb, ())
+        self._spare_nouns = entries.SPARE_NOUNS.get(verb, ())
         self._place = 0
         self._fields: dict[str, Any] = {"words": ()}
 
@@ -231,7 +231,7 @@ def _no_verb(words: list[str]) -> BadInput:
     if not words:
         return BadInput(f"a verb must follow. {_forms('draws')}")
     if words[0].lower() in ("undo", "redo", "amend", "status", "goals", "log"):
-        return Settled(f"{words[0].lower()} is a command of its own, not an entry")
+        return FinalRefusal(f"{words[0].lower()} is a command of its own, not an entry")
     return NotAnEntry(f"'{words[0][:40]}' is not a verb")
 
 

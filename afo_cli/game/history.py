@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from afo_cli.errors import BadInput, Refused
 from afo_cli.game.events import Event, Phase
-from afo_cli.game.file import GameFile, Head, Row, how_made, outcome_of
+from afo_cli.game.file import GameFile, Head, Row, circumstances_of, outcome_of
 from afo_cli.game.state import Game
 from afo_cli.record import Record
 
@@ -84,7 +84,7 @@ def lives(file: GameFile) -> list[list[int]]:
 
 def turn_times(file: GameFile) -> list[TurnTime]:
     """Returns how long each turn took. The open turn counts until now."""
-    ends = [(file.game_after(row), how_made(row).at) for row in _last_of_each_turn(file)]
+    ends = [(file.game_after(row), circumstances_of(row).at) for row in _last_of_each_turn(file)]
     last = ends[-1][0]
     if not last.over:
         ends[last.turn :] = [(last, int(time.time()))]

@@ -3,7 +3,7 @@
 from afo_cli.errors import BadInput
 from afo_cli.game.entries import FOR_ALL, FORMS, MOVES, OF_THE_TABLE, TARGETS, spellings
 from afo_cli.game.goals import in_play
-from afo_cli.game.grammar import Grammar, Matcher, Mismatch
+from afo_cli.game.grammar import FormMatcher, Grammar, Mismatch
 from afo_cli.game.state import PHASES, Game
 
 
@@ -28,7 +28,7 @@ def next_words(game: Game, typed: str, *, may_move: bool = True) -> list[str]:
     words: list[str] = []
     for slots in spellings(verb):
         try:
-            Matcher(grammar, verb, rest).match(slots)
+            FormMatcher(grammar, verb, rest).match(slots)
         except Mismatch as miss:
             if miss.place == len(rest):
                 words += choices.get(miss.slot, [miss.slot] if miss.slot.islower() else [])

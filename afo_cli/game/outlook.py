@@ -51,7 +51,7 @@ def _short_of_a_card(game: Game, player: Player, relic: Relic) -> Prospect | Non
     return card if goals.counts_needed(game, drawn, relic) == [] else None
 
 
-def _worth_asking(game: Game, relic: Relic, undecided: list[goals.Reading]) -> bool:
+def _worth_asking(game: Game, relic: Relic, undecided: list[goals.Progress]) -> bool:
     """Tells whether to ask for the counts. With next to nothing entered, anyone could meet a board goal."""
     if len(undecided) < len(relic.when) or any(part.have is not None for part in undecided):
         return True
@@ -60,7 +60,7 @@ def _worth_asking(game: Game, relic: Relic, undecided: list[goals.Reading]) -> b
     return lacks_own and not game.first_round
 
 
-def remark(game: Game, prize: goals.InPlay, player: Player, prospect: Prospect) -> events.Event:
+def remark(game: Game, prize: goals.Prize, player: Player, prospect: Prospect) -> events.Event:
     name, relic = player.name, prize.relic.id
     if isinstance(prospect, dict):
         return events.CountsWanted(player=name, relic=relic, unknown=prospect)

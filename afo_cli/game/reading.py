@@ -2,7 +2,7 @@
 
 from afo_cli.errors import BadInput
 from afo_cli.game.entries import Entry, Together
-from afo_cli.game.grammar import MAX_ENTRY_LENGTH, Grammar, NotAnEntry, Settled
+from afo_cli.game.grammar import MAX_ENTRY_LENGTH, FinalRefusal, Grammar, NotAnEntry
 from afo_cli.game.known_cards import CardLookup, commanders_with_face, no_cards
 from afo_cli.game.names import NoSuchCommander, commanders_called
 from afo_cli.game.state import Game, Played
@@ -10,7 +10,7 @@ from afo_cli.home import Home
 from afo_cli.record import Record
 
 
-class Reading(Record):
+class ParsedLine(Record):
     entries: list[Together]  # one after the other
     plain: bool  # typed as the entry sheet has it
     played: Played = ()
@@ -27,12 +27,12 @@ class Reader:
         self._grammar = Grammar(game)
         self._speaker = speaker  # who "I" is, if not the active player
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str) -> ParsedLine:
         if len(text) > MAX_ENTRY_LENGTH:
             raise BadInput(f"longer than the limit of {MAX_ENTRY_LENGTH} characters")
         try:
-            return Reading([self._plain(text)], plain=True)
-        except Settled:
+            return ParsedLine([self._plain(text)], plain=True)
+        except FinalRefusal:
             raise
         except BadInput as error:
             return self._heard(text, error)
@@ -40,12 +40,12 @@ class Reader:
     def _plain(self, text: str) -> Together:
         return tuple(map(self._completed, self._grammar.read_together(text)))
 
-    def _heard(self, text: str, not_plain: BadInput) -> Reading:
+    def _heard(self, text: str, not_plain: BadInput) -> ParsedLine:
         """Reads a line that is no plain entry. `not_plain` says why, and is raised if that helps more."""
         from afo_cli.game.speech.short import read_short
 
         if entry := read_short(text, self._game, self._grammar):
-            return Reading([(self._completed(entry),)], plain=False)
+            return ParsedLine([(self._completed(entry),)], plain=False)
 
         from afo_cli.game.speech.cache import load_vocabulary
         from afo_cli.game.speech.readings import Listener
@@ -61,7 +61,7 @@ class Reader:
                 raise error from None
             raise not_plain from None
         entries = list(map(self._plain, heard.lines))
-        return Reading(entries, plain=False, played=heard.played, uncounted=heard.uncounted)
+        return ParsedLine(entries, plain=False, played=heard.played, uncounted=heard.uncounted)
 
     def _completed(self, entry: Entry) -> Entry:
         if entry.names_commander and entry.name and not commanders_called(self._game, entry.name):

@@ -8,12 +8,12 @@ from itertools import takewhile
 from afo_cli.errors import AfoError, BadInput, Place, Refused
 from afo_cli.game.deeds import note_unknown_count
 from afo_cli.game.entries import MOVES, Together
-from afo_cli.game.file import GameFile, Head, Made, Row, how_made
+from afo_cli.game.file import Circumstances, GameFile, Head, Row, circumstances_of
 from afo_cli.game.grammar import Grammar
 from afo_cli.game.heard import Heard
 from afo_cli.game.history import Revision, Step, from_end_of_turn, step_of
 from afo_cli.game.known_cards import CardLookup
-from afo_cli.game.reading import Reader, Reading
+from afo_cli.game.reading import ParsedLine, Reader
 from afo_cli.game.referee import Referee
 from afo_cli.game.state import Game
 from afo_cli.home import Home
@@ -28,11 +28,11 @@ class _Branch:
         self.steps: list[Step] = []
         self._referee = Referee(self.game, {*unseen, *self.game.face_down})
 
-    def add_reading(self, reading: Reading, like: Made) -> None:
+    def add_line(self, parsed: ParsedLine, like: Circumstances) -> None:
         """Adds a line's entries, with the time and the timing of `like`."""
-        for place, together in enumerate(reading.entries, 1):
-            uncounted = reading.uncounted if place == len(reading.entries) else ()
-            self._add(together, like._replace(played=reading.played), not reading.plain, uncounted)
+        for place, together in enumerate(parsed.entries, 1):
+            uncounted = parsed.uncounted if place == len(parsed.entries) else ()
+            self._add(together, like._replace(played=parsed.played), not parsed.plain, uncounted)
 
     def add_again(self, row: Row, grammar: Grammar) -> None:
         """Judges a stored entry anew, and adds it."""
@@ -41,10 +41,10 @@ class _Branch:
             # It named a final blow. Said of someone still in, it would deal one.
             if entry.verb == "killed" and not self.game.player(entry.other).left:
                 raise Refused(f"{entry.other} would still be in the game")
-        self._add(together, how_made(row))
+        self._add(together, circumstances_of(row))
 
     def _add(
-        self, together: Together, like: Made, heard: bool = False, uncounted: Iterable[str] = ()
+        self, together: Together, like: Circumstances, heard: bool = False, uncounted: Iterable[str] = ()
     ) -> None:
         game = self.game
         made = like._replace(turn=game.turn, phase=game.phase)
@@ -97,9 +97,9 @@ class Recorder:
         now = branch.game
         if later := from_end_of_turn(file, turn, now):
             branch = _Branch(file, file.row(later[0].parent), now.face_down)
-            self._add_lines(branch, lines, how_made(later[0]), may_move=False)
+            self._add_lines(branch, lines, circumstances_of(later[0]), may_move=False)
             return self._replay(branch, [], later, now)
-        self._add_lines(branch, lines, Made(now.turn, now.phase, int(time.time())))
+        self._add_lines(branch, lines, Circumstances(now.turn, now.phase, int(time.time())))
         file.move_head(Head(branch.row.id, [], []))
         return Revision([], branch.steps, branch.game)
 
@@ -111,21 +111,23 @@ class Recorder:
         amended, *later = reversed(list(takewhile(lambda row: row.number >= number, file.backwards())))
         now = file.game_after(last)
         branch = _Branch(file, file.row(amended.parent), now.face_down)
-        self._add_lines(branch, lines, how_made(amended))
+        self._add_lines(branch, lines, circumstances_of(amended))
         return self._replay(branch, [amended], later, now)
 
-    def _add_lines(self, branch: _Branch, lines: list[Place], like: Made, *, may_move: bool = True) -> None:
+    def _add_lines(
+        self, branch: _Branch, lines: list[Place], like: Circumstances, *, may_move: bool = True
+    ) -> None:
         speaker = None if self._speaker is None else branch.game.player(self._speaker).name
         reader = Reader(self._home, branch.game, speaker, self._cards)
         picked = _picked(self._offered, [line.text for line in lines])
         for place, line in enumerate(lines):
             with _about(line):
-                reading = reader.read(line.text)
+                parsed = reader.read(line.text)
                 if heard := picked.get(place):
-                    reading = reading._replace(played=heard.played, uncounted=heard.uncounted)
-                if not may_move and any(together[0].verb in MOVES for together in reading.entries):
+                    parsed = parsed._replace(played=heard.played, uncounted=heard.uncounted)
+                if not may_move and any(together[0].verb in MOVES for together in parsed.entries):
                     raise Refused(f"turn {branch.game.turn} is over: a deed can be added to it, but no move")
-                branch.add_reading(reading, like)
+                branch.add_line(parsed, like)
 
     def _replay(self, branch: _Branch, replaced: list[Row], later: list[Row], now: Game) -> Revision:
         """Judges the later entries again on the branch, and makes it the game."""
@@ -135,7 +137,7 @@ class Recorder:
             try:
                 branch.add_again(row, grammar)
             except AfoError as error:
-                from afo_cli.game.setting_right import Course, refusal
+                from afo_cli.game.award_changes import Course, refusal
 
                 as_entered = Course(old[:place], file.game_after(file.row(later[0].parent)), now)
                 as_amended = Course(branch.steps, file.game_after(mended), file.game_after(branch.row))

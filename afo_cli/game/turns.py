@@ -3,7 +3,7 @@
 from afo_cli.game import events, titles
 from afo_cli.game.boons import entries_for, take_from_pile
 from afo_cli.game.entries import PHASE_NAMES, Entry
-from afo_cli.game.goals import InPlay, awards, claimants, evidence, meets
+from afo_cli.game.goals import Prize, awards, claimants, evidence, meets
 from afo_cli.game.state import PHASES, Choice, Game, Player
 
 
@@ -33,7 +33,7 @@ def add_extra_turn(game: Game, entry: Entry) -> None:
     game.tell(events.ExtraTurnAdded(player=name))
 
 
-def _ruling(game: Game, player: Player, prize: InPlay) -> events.Awarded:
+def _ruling(game: Game, player: Player, prize: Prize) -> events.Awarded:
     return events.Awarded(
         player=player.name,
         relic=prize.relic.id,
@@ -87,7 +87,7 @@ def _pass_turn(game: Game, name: str) -> None:
     game.active = name
 
 
-def _award(game: Game, winner: str, prize: InPlay) -> None:
+def _award(game: Game, winner: str, prize: Prize) -> None:
     relic = prize.relic.id
     if holder := prize.holder:
         held = next(held for held in holder.held if held.relic == relic)

@@ -149,6 +149,6 @@ def _standing(game: Game, player: Player, relic: Relic) -> dict[str, Any]:
         "spent": goals.is_spent(player, relic),
         "conditions": [
             {**part.condition._asdict(), "have": part.have, "need": part.need, "unknown": part.unknown}
-            for part in goals.readings(game, player, relic)
+            for part in goals.progress(game, player, relic)
         ],
     }

@@ -141,7 +141,7 @@ def dropped_lines(game: Game, page: Page) -> list[str]:
     return [page.prose(", ".join(map(game.label, game.dropped)), "Dropped: ")] if game.dropped else []
 
 
-def goal_lines(game: Game, prize: goals.InPlay, page: Page) -> list[str]:
+def goal_lines(game: Game, prize: goals.Prize, page: Page) -> list[str]:
     """A relic in play, and how far the players are from it."""
     from afo_cli.render.progress import race
 

@@ -23,7 +23,7 @@ def _waits_for(relic: Relic) -> str:
     return paint(f"({', '.join(entries)})", "dim") if entries else ""
 
 
-def _progress(game: Game, prize: goals.InPlay, width: int) -> tuple[float, str]:
+def _progress(game: Game, prize: goals.Prize, width: int) -> tuple[float, str]:
     """Returns how near the nearest player is, as a share and in words."""
     if claimants := goals.claimants(game, prize):
         return 1, paint(f"{claimants[0].name} meets it", "green", "bold")
@@ -39,7 +39,7 @@ def _progress(game: Game, prize: goals.InPlay, width: int) -> tuple[float, str]:
     return near, paint(text, "yellow") if near >= NEAR else text
 
 
-def _race(game: Game, prize: goals.InPlay, width: int) -> tuple[float, list[str]]:
+def _race(game: Game, prize: goals.Prize, width: int) -> tuple[float, list[str]]:
     """Returns the nearness, and the goal in brief with beside it or below it the progress."""
     import textwrap
 

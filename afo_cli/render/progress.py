@@ -1,7 +1,7 @@
 """A goal in a few words, and how far each player is from it."""
 
 from afo_cli.game import goals
-from afo_cli.game.goals import Reading
+from afo_cli.game.goals import Progress
 from afo_cli.game.relics import Condition, Relic
 from afo_cli.game.state import Game, Player
 
@@ -67,7 +67,7 @@ def goal_in_brief(relic: Relic) -> str:
     return ", ".join(map(_condition, relic.when)) or "the table judges"
 
 
-def _missing(parts: list[Reading], *, ceilings: bool) -> list[str]:
+def _missing(parts: list[Progress], *, ceilings: bool) -> list[str]:
     most: dict[str, int] = {}
     for part in parts:
         if part.short and (part.condition.test in goals.CEILINGS) == ceilings:
@@ -75,7 +75,7 @@ def _missing(parts: list[Reading], *, ceilings: bool) -> list[str]:
     return [amount(number, measure) for measure, number in most.items()]
 
 
-def distance(parts: list[Reading]) -> str:
+def distance(parts: list[Progress]) -> str:
     """Returns words such as `2 draws, 1 kill to go`, or none if the goal is met."""
     under, over = _missing(parts, ceilings=False), _missing(parts, ceilings=True)
     unknown = dict.fromkeys([part.condition.measure for part in parts if part.unknown and not part.short])
@@ -84,20 +84,20 @@ def distance(parts: list[Reading]) -> str:
     return ", ".join(said + [f"{count} not all known" for count in unknown])
 
 
-def parts_done(parts: list[Reading]) -> str:
+def parts_done(parts: list[Progress]) -> str:
     """Returns how many parts are done, if any is, for where `distance` is too long."""
     done = sum([not part.short and not part.unknown for part in parts])
     return f"{done} of {len(parts)} parts done" if done else ""
 
 
-def standings(game: Game, prize: goals.InPlay) -> list[tuple[Player, list[Reading]]]:
+def standings(game: Game, prize: goals.Prize) -> list[tuple[Player, list[Progress]]]:
     """Returns those who may still win it, the nearest first."""
     rivals = [player for player in prize.rivals if not goals.is_spent(player, prize.relic)]
-    read = [(player, goals.readings(game, player, prize.relic)) for player in rivals]
+    read = [(player, goals.progress(game, player, prize.relic)) for player in rivals]
     return sorted(read, key=lambda standing: -goals.nearness(standing[1]))
 
 
-def nearest(game: Game, prize: goals.InPlay) -> list[tuple[Player, list[Reading]]]:
+def nearest(game: Game, prize: goals.Prize) -> list[tuple[Player, list[Progress]]]:
     """Returns who would win it now, or else the nearest of those who have begun."""
     ranked = standings(game, prize)
     if claimants := goals.claimants(game, prize):
@@ -106,7 +106,7 @@ def nearest(game: Game, prize: goals.InPlay) -> list[tuple[Player, list[Reading]
     return [(player, parts) for player, parts in begun if distance(parts) == distance(begun[0][1])]
 
 
-def race(game: Game, prize: goals.InPlay) -> str:
+def race(game: Game, prize: goals.Prize) -> str:
     """Says how far off everyone is who has not met it. Those who stand alike are named together."""
     alike: dict[str, list[str]] = {}
     for player, parts in standings(game, prize):

@@ -27,9 +27,9 @@ def counters_on(game: Game, relic: str) -> str:
     return f"{count} {game.setup.relics[relic].counter} counter{'' if count == 1 else 's'}" if count else ""
 
 
-def progress(game: Game, player: Player, prize: goals.InPlay) -> Json:
+def progress(game: Game, player: Player, prize: goals.Prize) -> Json:
     """Returns how near the player is. `met` means that they would win it if the phase ended now."""
-    parts, claimants = goals.readings(game, player, prize.relic), goals.claimants(game, prize)
+    parts, claimants = goals.progress(game, player, prize.relic), goals.claimants(game, prize)
     share, words = goals.nearness(parts), distance(parts) if parts else "the table judges"
     if goals.is_spent(player, prize.relic):
         share, words = 0, "met earlier this turn, and one deed counts once"
@@ -39,11 +39,11 @@ def progress(game: Game, player: Player, prize: goals.InPlay) -> Json:
     return {"share": share, "met": claimants[:1] == [player], "to_go": words}
 
 
-def nearest_first(game: Game, player: Player) -> list[goals.InPlay]:
+def nearest_first(game: Game, player: Player) -> list[goals.Prize]:
     """Returns the relics that the player may win. Of two that are as near, the smaller deed is first."""
 
-    def rank(prize: goals.InPlay) -> tuple[bool, bool, float, float]:
-        parts = goals.readings(game, player, prize.relic)
+    def rank(prize: goals.Prize) -> tuple[bool, bool, float, float]:
+        parts = goals.progress(game, player, prize.relic)
         short = sum([part.short for part in parts]) or float("inf")  # nothing is known of it
         unmet = player not in goals.claimants(game, prize)
         return goals.is_spent(player, prize.relic), unmet, -goals.nearness(parts), short
@@ -51,7 +51,7 @@ def nearest_first(game: Game, player: Player) -> list[goals.InPlay]:
     return sorted([prize for prize in goals.in_play(game) if player in prize.rivals], key=rank)
 
 
-def prize_view(game: Game, prize: goals.InPlay) -> Json:
+def prize_view(game: Game, prize: goals.Prize) -> Json:
     """Returns a relic in play, with the nearest players and those who meet its goal but lose the tie."""
     leaders = [player for player, _ in nearest(game, prize)]
     return relic_view(prize.relic) | {
