@@ -44,7 +44,7 @@ def nearest_first(game: Game, player: Player) -> list[goals.Prize]:
 
     def rank(prize: goals.Prize) -> tuple[bool, bool, float, float]:
         parts = goals.progress(game, player, prize.relic)
-        short = sum([part.short for part in parts]) or float("inf")  # nothing is known of it
+        short = max([part.short for part in parts], default=0) or float("inf")  # or nothing is known
         unmet = player not in goals.claimants(game, prize)
         return goals.is_spent(player, prize.relic), unmet, -goals.nearness(parts), short
 

@@ -100,17 +100,14 @@ function emblems(view) {
   );
 }
 
-function questions(view) {
-  const question = ({ seats, title }) =>
-    h(
-      "li",
-      h(
-        ".names",
-        seats?.map((seat) => nameOf(view, seat)),
-      ),
-      h("p", title),
-    );
-  return h("section.questions.fit", h("h2", "Asked on the phones"), h("ol", view.questions.map(question)));
+function questions({ questions: open, held }) {
+  const question = ({ seats, title }) => h("li", { vars: seats ? hue(seats[0]) : {} }, title);
+  return h(
+    "section.questions.fit",
+    h("h2", "Asked on the phones"),
+    h("ol", open.map(question)),
+    held && h("p", `Then: ${held.text}`),
+  );
 }
 
 function pile(view, { size, top }, place) {
