@@ -6,7 +6,7 @@ import pytest
 
 from afo_cli.cache import Cache
 from afo_cli.errors import BadInput
-from afo_cli.game.shelf import Bookmark, set_bookmark
+from afo_cli.game.saved_games import Bookmark, set_bookmark
 from afo_cli.home import Home
 from afo_cli.user_files import write_own
 from afo_cli.web.address import Address, AddressFile

@@ -8,7 +8,7 @@ from contextlib import suppress
 from afo_cli.api.seats import Seat, seat_players
 from afo_cli.api.table import Position, Table, is_unfinished, newer_game, open_game, position_of
 from afo_cli.errors import BadInput
-from afo_cli.game import shelf
+from afo_cli.game import saved_games
 from afo_cli.game.deal import deal, first_seat
 from afo_cli.game.entries import MAX_NUMBER
 from afo_cli.game.file import create_file, open_file
@@ -137,11 +137,11 @@ def _first_player(game: Game, typed: str) -> str:
 
 
 def _shelve(home: Home, game: Game, now: int) -> tuple[str, str | None]:
-    before = shelf.current_game(home)
+    before = saved_games.current_game(home)
     while True:
         with suppress(FileExistsError):  # another call took that number
-            create_file(path := shelf.free_path(home), game, now)
-            shelf.set_bookmark(home, shelf.Bookmark())
+            create_file(path := saved_games.free_path(home), game, now)
+            saved_games.set_bookmark(home, saved_games.Bookmark())
             return path, before if before and is_unfinished(before) else None
 
 
@@ -150,44 +150,44 @@ def _store_at(home: Home, path: str, game: Game, now: int) -> str:
         raise BadInput("the game's file needs a name")
     if not os.path.isdir(os.path.dirname(path) or "."):
         raise BadInput(f"{path}: no such folder")
-    mark = shelf.bookmark(home)
+    mark = saved_games.bookmark(home)
     try:
         create_file(path, game, now)
     except FileExistsError:
         raise BadInput(f"{path} already exists, and is left as it is: name another file") from None
     with suppress(OSError):  # in a home that cannot be written to, no older game can be changed either
-        shelf.set_bookmark(home, mark._replace(elsewhere=(*mark.elsewhere, os.path.abspath(path))))
+        saved_games.set_bookmark(home, mark._replace(elsewhere=(*mark.elsewhere, os.path.abspath(path))))
     return path
 
 
 def resume_game(home: Home, path: str | os.PathLike[str] | None = None) -> Position:
     """Makes a game the current one: by default, the unfinished one that was started last."""
     if path is None:
-        path = newer_game(home) or next(filter(is_unfinished, reversed(shelf.stored_games(home))), None)
+        path = newer_game(home) or next(filter(is_unfinished, reversed(saved_games.stored_games(home))), None)
         if path is None:
             raise BadInput("no unfinished game to resume: name a file, or start one with `afo new`")
     elif not os.path.exists(path):
         stored = [home.path("games", name) for name in (os.fspath(path), f"{path}.afo", f"game-{path}.afo")]
         path = next(filter(os.path.isfile, stored), path)
     position = Table(home, path).look()
-    shelf.set_bookmark(home, shelf.Bookmark(resumed=os.path.abspath(path)))
+    saved_games.set_bookmark(home, saved_games.Bookmark(resumed=os.path.abspath(path)))
     return position
 
 
 def last_game(home: Home, path: str | os.PathLike[str] | None = None) -> Table:
     """Returns the game at this path, or else the one that was started or resumed last, wherever it is."""
     if path is None:
-        path = next(filter(os.path.isfile, reversed(shelf.bookmark(home).elsewhere)), None)
+        path = next(filter(os.path.isfile, reversed(saved_games.bookmark(home).elsewhere)), None)
     return open_game(home, path)
 
 
 def current_game(home: Home) -> str | None:
-    return shelf.current_game(home)
+    return saved_games.current_game(home)
 
 
 def list_games(home: Home, paths: Sequence[str | os.PathLike[str]] = ()) -> Iterator[Position | BadInput]:
     """Yields these games or the stored ones. One that cannot be read does not stop the rest."""
-    for path in [os.fspath(each) for each in paths] or shelf.stored_games(home):
+    for path in [os.fspath(each) for each in paths] or saved_games.stored_games(home):
         try:
             with open_file(path) as file:
                 found: Position | BadInput = position_of(file, with_lives=False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from afo_cli.api.season import PlayerStats, Stats, seated_standings, stats
 from afo_cli.api.table import Position, Table, position_of
-from afo_cli.game import shelf
+from afo_cli.game import saved_games
 from afo_cli.game.file import open_file
 from afo_cli.game.history import Step, step_of
 
@@ -35,5 +35,5 @@ def glance_at(table: Table, last: Glance | None = None) -> Glance:
 
 def standings_after(table: Table) -> Stats:
     """Returns the figures of the stored games and of this one, which may be kept elsewhere."""
-    paths = [*shelf.stored_games(table.home), table.path]
+    paths = [*saved_games.stored_games(table.home), table.path]
     return stats(table.home, list(dict.fromkeys(map(os.path.realpath, paths))))

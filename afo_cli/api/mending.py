@@ -4,7 +4,7 @@ import os
 
 from afo_cli.api.table import Table, open_game
 from afo_cli.errors import BadInput
-from afo_cli.game import shelf
+from afo_cli.game import saved_games
 from afo_cli.home import Home
 
 
@@ -12,7 +12,7 @@ def game_to_mend(home: Home, path: str | None) -> Table:
     """Returns the named game, or else the current one, unless a later game was played after it."""
     table = open_game(home, path, to_change=True)
     if path is None:
-        for later in filter(os.path.isfile, reversed(shelf.bookmark(home).elsewhere)):
+        for later in filter(os.path.isfile, reversed(saved_games.bookmark(home).elsewhere)):
             if os.path.getmtime(later) > os.path.getmtime(table.path):
                 raise BadInput(
                     f"{table.path} is the current game, but {later} was played after it. "

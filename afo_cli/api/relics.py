@@ -3,7 +3,7 @@
 import os
 from typing import NamedTuple
 
-from afo_cli.game import shelf
+from afo_cli.game import saved_games
 from afo_cli.game.file import open_file
 from afo_cli.game.relics import DEFAULT_SET, NICKNAMES, Relic, find_relic
 from afo_cli.home import Home
@@ -24,7 +24,7 @@ def relic_set(
     home: Home, name: str | os.PathLike[str] | None = None, *, game: str | os.PathLike[str] | None = None
 ) -> RelicSet:
     """The set named; or else that of this game, or of the current one; or else the default."""
-    if name is None and (path := game or shelf.current_game(home)):
+    if name is None and (path := game or saved_games.current_game(home)):
         with open_file(os.fspath(path)) as file:
             return RelicSet(file.setup.relic_set, file.setup.relics)
     from afo_cli.game.relic_sets import load_relics

@@ -10,7 +10,7 @@ from afo_cli.api.results import day_of, results
 from afo_cli.api.table import Table
 from afo_cli.decks.league import Points, read_league
 from afo_cli.errors import BadInput
-from afo_cli.game import shelf
+from afo_cli.game import saved_games
 from afo_cli.game.names import folded
 from afo_cli.game.relics import NICKNAMES
 from afo_cli.game.result import Finish
@@ -69,7 +69,7 @@ def stats(
     games, unfinished, passed_over = 0, 0, []
     finishes: list[Finish] = []
     careers: dict[str, list[int]] = defaultdict(list)  # the numbers of each, end to end
-    for result in results(home, [os.fspath(file) for file in files] or shelf.stored_games(home)):
+    for result in results(home, [os.fspath(file) for file in files] or saved_games.stored_games(home)):
         if isinstance(result, BadInput):
             passed_over.append(result)
             continue
@@ -92,7 +92,7 @@ def seated_standings(
 ) -> list[PlayerStats]:
     """Returns the standings of this table's players, over the stored games and this one."""
     seated = {folded(player.name) for player in table.look().game.players}
-    season = stats(home, [*shelf.stored_games(home), table.path], house=house)
+    season = stats(home, [*saved_games.stored_games(home), table.path], house=house)
     return [player for player in season.players if folded(player.name) in seated]
 
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 
 from afo_cli.errors import BadInput, Place, Refused, blaming
-from afo_cli.game import history, shelf
+from afo_cli.game import history, saved_games
 from afo_cli.game.file import GameFile, open_file
 from afo_cli.game.heard import Heard, SeveralHeard
 from afo_cli.game.history import Step, TurnTime
@@ -212,14 +212,14 @@ def is_unfinished(path: str) -> bool:
 
 def newer_game(home: Home) -> str | None:
     """Returns an unfinished game that was started in a file of its own, after the current game."""
-    return next(filter(is_unfinished, reversed(shelf.bookmark(home).elsewhere)), None)
+    return next(filter(is_unfinished, reversed(saved_games.bookmark(home).elsewhere)), None)
 
 
 def open_game(home: Home, path: str | os.PathLike[str] | None = None, *, to_change: bool = False) -> Table:
     """Opens a game, by default the current one. While a newer one may be meant, `to_change` is refused."""
     if path is not None:
         return Table(home, path)
-    current, newer = shelf.current_game(home), newer_game(home)
+    current, newer = saved_games.current_game(home), newer_game(home)
     if current is None and newer is None:
         raise BadInput("no game yet: start one with `afo new PLAYER PLAYER...`")
     if current is None:

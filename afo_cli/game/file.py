@@ -121,7 +121,7 @@ class GameFile:
             row = self.row(row.parent)
         yield row
 
-    def rows_that_tell(self, *texts: str) -> list[Row]:
+    def rows_containing(self, *texts: str) -> list[Row]:
         """Returns the entries of the log whose stored outcome has any of these texts, oldest first."""
         query = "SELECT * FROM entries WHERE " + " OR ".join(["instr(outcome, ?)"] * len(texts))
         rows = [Row(*_checked(found)) for found in self._connection.execute(query, texts).fetchall()]

@@ -109,7 +109,7 @@ def _telling_entries(file: GameFile) -> Iterator[tuple[int, Iterable[Json]]]:
 
     SQLite picks them, since to read every entry takes several times as long.
     """
-    for row in file.rows_that_tell(*_TELLING):
+    for row in file.rows_containing(*_TELLING):
         if isinstance(saved := compact_json.read(row.outcome), dict):
             yield row.turn, saved["events"]
         else:

@@ -12,7 +12,7 @@ _MOST_REMEMBERED = 20
 
 
 class Bookmark(Record):
-    resumed: str | None = None  # the current game, if that is not the newest on the shelf
+    resumed: str | None = None  # the current game, if that is not the newest in the home
     elsewhere: tuple[str, ...] = ()  # games started since then in files of their own, oldest first
 
 
