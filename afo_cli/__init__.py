@@ -1,4 +1,4 @@
-"""A referee and deck validator for Commander and All For One. docs/library.md shows how to call it."""
+"""afo referees Commander and All For One, and checks decks. docs/library.md shows how to call it."""
 
 import os
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        """The names in public.py load on first use, since the command line needs few of them."""
+        """Loads the names of public.py on first use, since the command line needs few of them."""
         module = os.path.join(os.path.dirname(__file__), name)
         if name.islower() and (name[0] == "_" or os.path.exists(f"{module}.py") or os.path.isdir(module)):
             raise AttributeError(name)  # so that `from afo_cli import terminal` loads that module alone

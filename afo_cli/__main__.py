@@ -1,4 +1,4 @@
-"""The entry point."""
+"""Runs the `afo` command."""
 
 import gc
 import os

@@ -1,4 +1,4 @@
-"""Magic's five colours, written in WUBRG order."""
+"""Names Magic's five colours and their combinations."""
 
 from collections.abc import Container
 
@@ -16,5 +16,5 @@ COLOR_SETS = {
 
 
 def in_order(colors: Container[str]) -> str:
-    """`{"G", "U"}` is `UG`; no colour at all is the empty string."""
+    """Returns the colours in WUBRG order: `UG` for `{"G", "U"}`, and an empty string for none."""
     return "".join([color for color in WUBRG if color in colors])

@@ -1,4 +1,4 @@
-"""What can go wrong. A message names the cause; the facts beside it let each front end word its own hint."""
+"""Defines afo's errors. A message names the cause, and each front end words its own way out."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from afo_cli.light_typing import Literal
 from afo_cli.record import Record
 
-WayOut = Literal["undo", "entry-sheet", "one-deck"]
+WayOut = Literal["undo", "entry-sheet", "one-deck", "update", "rebuild", "force"]
 
 
 class Place(Record):
-    """The entry that an error is about."""
+    """Points to the entry that an error is about."""
 
     text: str
     line: int | None = None  # of a file
@@ -28,19 +28,19 @@ class AfoError(Exception):
 
 
 class Refused(AfoError):
-    """Understood, but the rules say no."""
+    """Means that a call was understood, but the rules say no."""
 
 
 class BadInput(AfoError):
-    """A call or a file that cannot be read."""
+    """Means that a call or a file cannot be read."""
 
 
 class IsAQuestion(BadInput):
-    """A line that asks something, and so records nothing."""
+    """Means that a line asks something, and so records nothing."""
 
 
 class SeveralReadings(BadInput):
-    """A line with several fair readings that differ, and so records nothing."""
+    """Means that a line has several fair readings that differ, and so records nothing."""
 
     def __init__(self, readings: list[str]) -> None:
         super().__init__(f"that could be {' or '.join([f'`{reading}`' for reading in readings])}")
@@ -52,7 +52,7 @@ class NoSuchFile(BadInput):
 
 
 class CannotTell(AfoError):
-    """The card data at hand does not hold the answer."""
+    """Means that the card data at hand does not hold the answer."""
 
 
 @contextmanager

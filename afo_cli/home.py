@@ -1,4 +1,4 @@
-"""Where afo keeps its cards, rules and games, and how it may behave while it fetches them."""
+"""Says where afo keeps its cards, rules and games, and how it may behave while it fetches them."""
 
 import os
 from collections.abc import Iterable
@@ -11,17 +11,17 @@ T = TypeVar("T")
 
 
 class Watcher:
-    """Is told of slow work. This one hears nothing: override it to show progress."""
+    """A watcher is told of slow work. This one does nothing: override it to show progress."""
 
     def note(self, text: str) -> None:
-        """Something went wrong that does not stop the call, such as a refresh that failed."""
+        """Reports something that does not stop the call, such as a refresh that failed."""
 
     def reading(self, stream: BinaryIO, size: int, label: str) -> AbstractContextManager[BinaryIO]:
-        """A large file or a download of `size` bytes is read through what this returns."""
+        """Returns the stream through which a large file or a download of `size` bytes is read."""
         return nullcontext(stream)
 
     def counting(self, items: Iterable[T], count: int, label: str) -> Iterable[T]:
-        """A batch is worked through what this returns."""
+        """Returns the items of a batch, to be worked through one by one."""
         return items
 
 
@@ -32,7 +32,7 @@ class Home(Record):
 
     @classmethod
     def from_environment(cls, watcher: Watcher | None = None) -> "Home":
-        """The home that the `afo` command uses."""
+        """Returns the home that the `afo` command uses."""
         data = os.environ.get("XDG_DATA_HOME") or os.path.expanduser(os.path.join("~", ".local", "share"))
         return cls(
             folder=os.environ.get("AFO_HOME") or os.path.join(data, "afo"),
@@ -41,5 +41,5 @@ class Home(Record):
         )
 
     def path(self, *parts: str) -> str:
-        """Whoever writes there makes the folder."""
+        """Returns a path inside the home. Whoever writes there makes the folder."""
         return os.path.join(self.folder, *parts)

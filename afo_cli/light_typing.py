@@ -1,8 +1,9 @@
-"""Stands in for `typing` in the modules that an entry loads. Importing it would add a fifteenth to the call.
+"""Stands in for `typing` in the modules that busy commands load. It would add a fifteenth to a call.
 
 A type checker sees the real names. At run time a hint only keeps what is in its brackets.
 """
 
+from collections import namedtuple
 from types import GenericAlias, SimpleNamespace
 
 TYPE_CHECKING = False
@@ -13,13 +14,17 @@ if TYPE_CHECKING:
         Any,
         BinaryIO,
         ClassVar,
+        Final,
         Generic,
         Literal,
+        NamedTuple,
+        Protocol,
         Self,
         TextIO,
         TypeVar,
         dataclass_transform,
         get_args,
+        overload,
     )
 else:
 
@@ -30,7 +35,15 @@ else:
         def __class_getitem__(cls, parts):
             return SimpleNamespace(__origin__=parts[0], __metadata__=parts[1:])
 
-    Any = BinaryIO = ClassVar = Generic = Literal = Self = TextIO = _Hint
+    Any = BinaryIO = ClassVar = Final = Generic = Literal = Protocol = Self = TextIO = _Hint
+
+    class _TupleMaker(type):
+        def __new__(cls, name, bases, body):
+            fields = type(name, (), body).__annotations__
+            defaults = [body.pop(field) for field in fields if field in body]
+            return type(name, (namedtuple(name, fields, defaults=defaults),), body | {"__slots__": ()})
+
+    NamedTuple = type.__new__(_TupleMaker, "NamedTuple", (), {})
 
     def TypeVar(name):
         return _Hint
@@ -41,8 +54,11 @@ else:
     def get_args(hint):
         return hint.__args__
 
+    def overload(function):
+        return function
+
 
 __all__ = [
-    "Annotated", "Any", "BinaryIO", "ClassVar", "Generic", "Literal", "Self", "TextIO", "TypeVar",
-    "dataclass_transform", "get_args",
+    "TYPE_CHECKING", "Annotated", "Any", "BinaryIO", "ClassVar", "Final", "Generic", "Literal", "NamedTuple",
+    "Protocol", "Self", "TextIO", "TypeVar", "dataclass_transform", "get_args", "overload",
 ]  # fmt: skip

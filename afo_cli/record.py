@@ -1,4 +1,4 @@
-"""Frozen records for the code that every short call loads.
+"""Defines frozen records for the code that every short call loads.
 
 Defining a NamedTuple compiles code, and thirty of them are a sixth of the time of an entry.
 Where records are made by the thousand, NamedTuples are still the quicker.
@@ -19,14 +19,14 @@ class Record:
         cls._defaults = {name: value for name, value in vars(cls).items() if name in cls._fields}
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        fields, facts = self._fields, self._defaults | named
+        fields, given = self._fields, self._defaults | named
         if values:
-            facts.update(zip(fields, values))  # noqa: B905, since its keyword would double the time
+            given.update(zip(fields, values))  # noqa: B905, since its keyword would double the time
         unknown = named and not named.keys() <= fields.keys()
         repeated = named and values and not named.keys().isdisjoint(list(fields)[: len(values)])
-        if unknown or repeated or not len(values) <= len(facts) == len(fields):
+        if unknown or repeated or not len(values) <= len(given) == len(fields):
             raise TypeError(f"{type(self).__name__} takes {', '.join(fields)}")
-        object.__setattr__(self, "__dict__", facts)
+        object.__setattr__(self, "__dict__", given)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} is frozen")
@@ -44,8 +44,8 @@ class Record:
         return f"{type(self).__name__}({', '.join([f'{k}={v!r}' for k, v in self._asdict().items()])})"
 
     def _asdict(self) -> dict[str, Any]:
-        facts = vars(self)
-        return {name: facts[name] for name in self._fields}
+        values = vars(self)
+        return {name: values[name] for name in self._fields}
 
     def _replace(self, **changes: Any) -> Self:
         return type(self)(**vars(self) | changes)

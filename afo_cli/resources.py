@@ -1,4 +1,4 @@
-"""The files that ship with afo: rules/ and completions/."""
+"""Finds and reads the files that ship with afo, in rules/ and completions/."""
 
 import os
 
@@ -10,14 +10,14 @@ RULE_PROFILES: tuple[RuleProfile, ...] = ("current", "classic")
 
 
 def shipped(folder: str, name: str = "") -> str:
-    """A file of rules/ or completions/: inside the package in a wheel, beside it in a checkout."""
+    """Returns a shipped file's path, which is inside the package in a wheel, and beside it in a checkout."""
     package = os.path.dirname(__file__)
     root = package if os.path.isdir(os.path.join(package, folder)) else os.path.dirname(package)
     return os.path.join(root, folder, name)
 
 
 def stamp(*names: str) -> str:
-    """Changes whenever one of these files of rules/ does, so that a cache of it knows to rebuild."""
+    """Returns a checksum of these files of rules/, by which a cache knows when to rebuild."""
     from binascii import crc32
 
     checksum = 0
@@ -35,7 +35,7 @@ def rule_profile(name: str) -> RuleProfile:
 
 
 def load_rules(name: str) -> Any:
-    """A YAML file of rules/. Slow to import and parse: keep it off the paths of the busy commands."""
+    """Returns what a YAML file of rules/ holds. This is too slow for the busy commands."""
     import yaml
 
     with open(shipped("rules", name), "rb") as file:

@@ -1,4 +1,4 @@
-"""Everything that reaches the terminal goes through here, so that users' text stays text."""
+"""Writes everything that reaches the terminal, so that users' text stays text."""
 
 import codecs
 import os
@@ -8,10 +8,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from afo_cli.home import Watcher
-from afo_cli.light_typing import BinaryIO, TextIO, TypeVar
+from afo_cli.light_typing import TYPE_CHECKING, BinaryIO, TextIO, TypeVar
 from afo_cli.render.page import Page, rendered
-
-TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -20,7 +18,7 @@ T = TypeVar("T")
 _LONG = 0.4  # seconds
 IS_WINDOWS = sys.platform == "win32"
 _EASY_TO_READ = 100  # columns
-_ASCII = dict(zip("—–−•·’‘“”×→…▁▂▃▄▅▆▇█─", [*"---*-''\"\"x", "->", "...", *"_.,-=+*#-"], strict=True))
+_ASCII = str.maketrans("—–−•·’‘“”×▁▂▃▄▅▆▇█─", "---*-''\"\"x_.,-=+*#-") | {ord("→"): "->", ord("…"): "..."}
 
 
 def is_screen(stream: TextIO) -> bool:
@@ -41,13 +39,13 @@ def has_color(stream: TextIO) -> bool:
 
 
 def say(*lines: str) -> None:
-    """A result, on stdout."""
+    """Writes a result to stdout."""
     text = rendered("\n".join(lines), has_color(sys.stdout))  # first, as that may wrap the stream
     sys.stdout.write(text + "\n")
 
 
 def note(*lines: str) -> None:
-    """Progress, a remark or an error, on stderr."""
+    """Writes progress, a remark or an error to stderr."""
     sys.stdout.flush()
     text = rendered("\n".join(lines), has_color(sys.stderr))
     sys.stderr.write(text + "\n")
@@ -63,13 +61,13 @@ def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     import unicodedata
 
     assert isinstance(error, UnicodeEncodeError)
-    sign = error.object[error.start]
+    sign = error.object[error.start].translate(_ASCII)
     letters = unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode()
-    return _ASCII.get(sign) or letters or "?", error.start + 1
+    return letters or "?", error.start + 1
 
 
 def spell_out_missing_signs() -> None:
-    """On a terminal that lacks a sign, print the nearest ASCII and carry on."""
+    """Makes the terminal print the nearest ASCII for any sign that it lacks."""
     codecs.register_error("nearest-ascii", _nearest_ascii)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
@@ -96,7 +94,7 @@ class TerminalWatcher(Watcher):
             yield stream
 
     def counting(self, items: Iterable[T], count: int, label: str) -> Iterator[T]:
-        """The bar comes only once the work proves long."""
+        """Yields the items, and shows a progress bar once the work proves long."""
         rest, start = iter(items), time.monotonic()
         for done, item in enumerate(rest, 1):
             yield item

@@ -1,4 +1,4 @@
-"""What a Unix shell and terminal do for a program, and those of Windows do not."""
+"""Does on Windows what a Unix shell and terminal do for a program."""
 
 import os
 from functools import cache
@@ -6,15 +6,15 @@ from typing import TextIO
 
 
 def expanded(path: str) -> list[str]:
-    """A pattern that matches nothing stays, to be reported. `[` is common in names, and no wildcard."""
+    """Returns the paths that fit a pattern, or else the pattern itself, so that it is reported."""
     from glob import glob
 
     path = os.path.expanduser(path)
-    return sorted(glob(path.replace("[", "[[]"))) or [path]
+    return sorted(glob(path.replace("[", "[[]"))) or [path]  # `[` is common in names, and no wildcard
 
 
 def is_console(stream: TextIO) -> bool:
-    """NUL claims to be a terminal too, but has no size."""
+    """Tells whether a stream is a console. NUL claims to be a terminal too, but has no size."""
     try:
         os.get_terminal_size(stream.fileno())
     except OSError:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from typing import TYPE_CHECKING
 
 from afo_cli.cards.card import Card
 from afo_cli.cards.index import About as About
@@ -12,6 +11,7 @@ from afo_cli.cards.index import UnknownCard as UnknownCard
 from afo_cli.cards.names import front_name, name_key
 from afo_cli.cards.store import open_index
 from afo_cli.home import Home
+from afo_cli.light_typing import TYPE_CHECKING
 from afo_cli.record import Record
 
 if TYPE_CHECKING:
@@ -105,7 +105,7 @@ def complete_card_name(home: Home, words: Sequence[str], typed: str, role: Role 
         names = [name.split() for name in index.starting_with(start, role)]
         # Only the word being typed can be replaced, and one with a dot or slash is a file's.
         if not names and not done and not set(typed) & set("./\\"):
-            return index.said_as(typed, role)
+            return index.guessed_names(typed, role)
     names = [
         name for name in names if len(name) > len(whole) and list(map(name_key, name[: len(whole)])) == whole
     ]

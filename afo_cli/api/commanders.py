@@ -40,7 +40,7 @@ def find_commanders(
         if first:
             require_lineup([first])
         with closing(Catalog(home, index)) as catalog:
-            candidates = catalog.cards(catalog.places(parse("is:commander")))
+            candidates = catalog.cards(catalog.fitting(parse("is:commander")).listed)
         return Candidates(
             leaders=leaders_of(led, candidates, first),
             cards=led,

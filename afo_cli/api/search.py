@@ -5,7 +5,7 @@ from contextlib import closing
 
 from afo_cli.cards.card import Card
 from afo_cli.cards.index import About
-from afo_cli.cards.search.catalog import Catalog, Listings
+from afo_cli.cards.search.catalog import Catalog, ListedCards
 from afo_cli.cards.search.query import AllOf, Term, parse
 from afo_cli.cards.store import open_index
 from afo_cli.home import Home
@@ -13,7 +13,7 @@ from afo_cli.record import Record
 
 
 class Found(Record):
-    cards: Listings  # most played first, unless the query has an order
+    cards: ListedCards  # most played first, unless the query has an order
     about: About
     not_legal: Sequence[Card] = ()  # if no card is listed, those that fit but for their legality
     by_tag: bool = False  # whether the list rests on afo's own reading of an `otag:`
@@ -37,7 +37,7 @@ def search_cards(home: Home, query: str, *, commanders: Sequence[str] = ()) -> F
         if bends_colors:
             places, others = _in_colors(catalog, places, leaders), _in_colors(catalog, others, leaders)
         not_legal = [] if places else catalog.cards(others)
-        return Found(Listings(catalog, places), index.about(), not_legal, "otag" in keys)
+        return Found(ListedCards(catalog, places), index.about(), not_legal, "otag" in keys)
 
 
 def _in_colors(catalog: Catalog, places: list[int], leaders: list[Card]) -> list[int]:

@@ -7,14 +7,14 @@ from contextlib import closing
 from typing import Any, Literal, NamedTuple
 
 from afo_cli.cache import Cache
-from afo_cli.cards import upkeep as cards
+from afo_cli.cards import updating as cards
 from afo_cli.cards.bulk import is_rulings
 from afo_cli.cards.index import CARDS, About
 from afo_cli.cards.store import open_index
 from afo_cli.combos import upkeep as combos
 from afo_cli.combos.bulk import is_combos
 from afo_cli.combos.index import COMBOS, AboutCombos
-from afo_cli.errors import BadInput
+from afo_cli.errors import BadInput, WayOut
 from afo_cli.home import Home
 from afo_cli.rulebook import store as rulebook
 from afo_cli.sources import comprehensive_rules as rules
@@ -27,6 +27,7 @@ KindName = Literal["cards", "rulings", "rules", "combos"]
 class Failure(NamedTuple):
     kind: KindName
     reason: str
+    way_out: WayOut | None = None
 
 
 class Update(NamedTuple):
@@ -71,7 +72,8 @@ def update_data(home: Home, files: Sequence[str | os.PathLike[str]] = (), *, for
     paths = [os.fspath(file) for file in files]
     updated, failures = _from_files(home, paths, force) if paths else _download(home)
     if not updated:
-        raise BadInput("; ".join([failure.reason for failure in failures]))
+        way_out = next((failure.way_out for failure in failures if failure.way_out), None)
+        raise BadInput("; ".join([failure.reason for failure in failures]), way_out=way_out)
     if "rules" in updated:
         rulebook.open_index(home).close()  # so that the next question need not wait for it
     with closing(open_index(home, fetch=False)) as index:
@@ -83,7 +85,7 @@ def update_data(home: Home, files: Sequence[str | os.PathLike[str]] = (), *, for
 def _download(home: Home) -> tuple[list[KindName], list[Failure]]:
     if home.offline:
         raise BadInput("AFO_OFFLINE forbids the download: unset it, or use `afo update --from FILE`")
-    from afo_cli.sources.link import Link
+    from afo_cli.sources.link import Downloader
 
     updated: list[KindName] = []
     failures = []
@@ -91,7 +93,7 @@ def _download(home: Home) -> tuple[list[KindName], list[Failure]]:
     for names in sources:
         store = _KINDS[names[0]].store
         try:
-            fetch_asked(home, store.cache, store.download, Link(home.watcher))
+            fetch_asked(home, store.cache, store.download, Downloader(home.watcher))
             updated += names
         except PartlyFetched as error:
             updated.append(names[0])
@@ -115,7 +117,7 @@ def _from_files(home: Home, paths: list[str], force: bool) -> tuple[list[KindNam
                     store.keep_files(home, [part for _, part in parts], force)
                 updated += dict(parts)
             except BadInput as error:
-                failures += [Failure(name, str(error)) for name in list(dict(parts))[:1]]
+                failures.append(Failure(parts[0][0], str(error), error.way_out))
     return updated, failures
 
 

@@ -1,1 +1,1 @@
-"""Cards: their names, the facts that the checks read, and the index that holds them."""
+"""Keeps the cards: their names, the facts that the checks read, and the index that holds them."""

@@ -1,9 +1,9 @@
-"""Whether a card has an activated ability. Only Zirda asks, so the index does not store it."""
+"""Finds activated abilities. Only Zirda asks about them, so the index does not store them."""
 
 import re
 
 from afo_cli.cards.card import Card
-from afo_cli.cards.record import Record, faces_of, without_reminders
+from afo_cli.cards.record import BulkRecord, faces_of, without_reminders
 from afo_cli.colors import LAND_COLORS
 
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
@@ -17,8 +17,8 @@ _ACTIVATED_KEYWORD = re.compile(
 _ACTIVATED_REMINDER = re.compile(r"^[^.(\n]*\([^.)]*:", re.M)
 
 
-def has_activated_ability(card: Card, record: Record) -> bool | None:
-    """As it is in a library. None if the card data leaves out its text."""
+def has_activated_ability(card: Card, record: BulkRecord) -> bool | None:
+    """Tells whether a card in a library has one, or returns None if the card data leaves out its text."""
     if card.is_a("Planeswalker") or (card.is_a("Land") and any(map(card.is_a, LAND_COLORS))):
         return True
     faces = faces_of(record)

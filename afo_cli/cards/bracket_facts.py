@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from afo_cli.cards.card import BracketFacts, Denial, ExtraTurn
 from afo_cli.cards.names import front_name
-from afo_cli.cards.record import Face, Record, faces_of
+from afo_cli.cards.record import BulkRecord, Face, faces_of
 from afo_cli.resources import load_rules
 
 _LANDS = "(?:lands|Plains|Islands|Swamps|Mountains|Forests)"
@@ -20,13 +20,15 @@ _DENIAL = re.compile(
        | (?:[Pp]layers|opponents)\ skip\ their\ untap\ steps""",
     re.VERBOSE,
 )
-_EXTRA_TURN = re.compile(r"(opponent |that player |they )?\b[Tt]akes? \w+ extra turns?|(Gift) an extra turn")
-# Far quicker to look for: each text that a pattern matches has a hint, and each denial a thing denied.
+_EXTRA_TURN = re.compile(
+    r"(?P<other>opponent |that player |they )?\b[Tt]akes? \w+ extra turns?|(?P<gift>Gift) an extra turn"
+)
+# These are far quicker to look for than the patterns. Each match holds a hint, and a denial also a _DENIED.
 _HINTS = (" all ", " sacrifices ", "extra turn", " untap ", "onbasic lands")
 _DENIED = ("lands", "Lands", "Plains", "Swamps", "Mountains", "Forests", "permanents", "untap more", "steps")
 
 
-def may_bear_on_brackets(record: Record) -> bool:
+def may_bear_on_brackets(record: BulkRecord) -> bool:
     for face in faces_of(record):
         text = face.get("oracle_text", "")
         for hint in _HINTS:
@@ -35,7 +37,7 @@ def may_bear_on_brackets(record: Record) -> bool:
     return False
 
 
-def bracket_facts(records: Iterable[Record], starter_cards: Iterable[str]) -> bytes:
+def bracket_facts(records: Iterable[BulkRecord], starter_cards: Iterable[str]) -> bytes:
     """Returns the `BracketFacts`, as the index stores them."""
     rules = load_rules("brackets.yaml")
     listed = {
@@ -65,7 +67,7 @@ def bracket_facts(records: Iterable[Record], starter_cards: Iterable[str]) -> by
 
 def _denial_in(face: Face) -> Iterator[tuple[Denial, str]]:
     text = face.get("oracle_text", "")
-    lines = text.splitlines() if any(map(text.__contains__, _DENIED)) else []
+    lines = text.splitlines() if any(word in text for word in _DENIED) else []
     for line in filter(_DENIAL.search, lines):
         if "Planeswalker" in face.get("type_line", "") and line == _last_ability(lines):
             yield "last ability", "can deny lands with its last ability"
@@ -79,6 +81,7 @@ def _last_ability(lines: list[str]) -> str:
 
 def _extra_turn_in(face: Face) -> ExtraTurn | None:
     text = face.get("oracle_text", "")
-    if "extra turn" not in text or not (to_others := [any(found) for found in _EXTRA_TURN.findall(text)]):
+    turns = list(_EXTRA_TURN.finditer(text)) if "extra turn" in text else []
+    if not turns:
         return None
-    return "given away" if all(to_others) else "taken"
+    return "given away" if all(turn["other"] or turn["gift"] for turn in turns) else "taken"

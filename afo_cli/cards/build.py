@@ -9,10 +9,10 @@ from operator import attrgetter
 from afo_cli import sqlite
 from afo_cli.cards.bracket_facts import bracket_facts, may_bear_on_brackets
 from afo_cli.cards.card import BANNED, Card
-from afo_cli.cards.claims import owners_of_names
-from afo_cli.cards.collection import Collection, decode
+from afo_cli.cards.card_data import CardData, decode
 from afo_cli.cards.facts import card_from
 from afo_cli.cards.index import About, ListName, Source, current_version, packed
+from afo_cli.cards.name_owners import owners_of_names
 from afo_cli.cards.names import front_name, letters, name_key, run_together, spoken, spoken_words
 from afo_cli.cards.official import OfficialLists
 from afo_cli.resources import load_rules
@@ -35,23 +35,22 @@ CREATE INDEX rulings_of_card ON rulings (oracle_id);
 """
 
 
-def build_index(path: str, collection: Collection, source: Source, date: str) -> None:
-    with closing(sqlite.connect(path)) as db:
+def build_index(path: str, data: CardData, source: Source, date: str) -> None:
+    with closing(sqlite.connect(path)) as db, db:
         db.executescript(_SCHEMA)
-        with db:
-            _fill(db, collection, source, date)
+        _fill(db, data, source, date)
 
 
-def _fill(db: sqlite.Connection, collection: Collection, source: Source, date: str) -> None:
+def _fill(db: sqlite.Connection, data: CardData, source: Source, date: str) -> None:
     official = OfficialLists(date)
     cards, for_brackets, ranked = [], [], False
-    for number, record in enumerate(map(decode, collection.cards.values()), 1):
+    for number, record in enumerate(map(decode, data.cards.values()), 1):
         cards.append(card_from(record, number, official, date))
         ranked = ranked or "edhrec_rank" in record
         if may_bear_on_brackets(record):
             for_brackets.append(record)
-    by_id = dict(zip(collection.cards, cards, strict=True))
-    alternates = sorted([pair for pair in collection.alternate_names if pair[0] in by_id])
+    by_id = dict(zip(data.cards, cards, strict=True))
+    alternates = sorted([pair for pair in data.alternate_names if pair[0] in by_id])
     alternate_cards = [(by_id[oracle_id], name) for oracle_id, name in alternates]
     owners = owners_of_names(cards, alternate_cards)
 
@@ -66,28 +65,26 @@ def _fill(db: sqlite.Connection, collection: Collection, source: Source, date: s
         "spellings": sorted(run_together(spoken_names)),
         "type words": _type_words(playable),
     }
-    real_cards = sum([not card.extra for card in cards])
     about = About(
         version=current_version(),
         source=source,
         date=date,
         bans_date=official.bans_date,
-        cards=real_cards,
-        rulings=len(collection.rulings),
+        cards=len([card for card in cards if not card.extra]),
+        rulings=len(data.rulings),
         ranked=ranked,
     )
 
-    stored = zip(range(1, len(cards) + 1), collection.cards, collection.cards.values(), strict=True)
+    stored = zip(range(1, len(cards) + 1), data.cards, data.cards.values(), strict=True)
     names = ((key, packed(owners[key])) for key in sorted(owners))
-    db.execute(f"INSERT INTO about VALUES ({', '.join('?' * len(About._fields))})", tuple(about))
+    _insert(db, "about", [tuple(about)])
     _insert(db, "names", names)
     _insert(db, "most_played", enumerate(_pages(playable[:_MOST_PLAYED], owners)))
-    db.executemany("INSERT INTO lists VALUES (?, ?)", [(name, "\n".join(lists[name])) for name in lists])
-    facts = bracket_facts(for_brackets, official.starter_cards)
-    db.execute("INSERT INTO lists VALUES ('bracket facts', ?)", [facts])
+    _insert(db, "lists", [(name, "\n".join(lines)) for name, lines in lists.items()])
+    _insert(db, "lists", [("bracket facts", bracket_facts(for_brackets, official.starter_cards))])
     _insert(db, "records", stored)
     _insert(db, "alternate_names", alternates)
-    _insert(db, "rulings", collection.rulings)
+    _insert(db, "rulings", data.rulings)
 
 
 def _insert(db: sqlite.Connection, table: str, rows: Iterable[tuple[object, ...]]) -> None:
@@ -109,7 +106,8 @@ def _pages(cards: list[Card], owners: dict[str, Card]) -> Iterator[bytes]:
 
 def _shared(values: tuple[object, ...]) -> list[object]:
     """Returns the values with one object for all that are equal."""
-    return list(map({value: value for value in values}.__getitem__, values))
+    first = {value: value for value in values}
+    return [first[value] for value in values]
 
 
 def _most_played_first(playable: list[Card], alternates: list[tuple[Card, str]]) -> list[str]:
@@ -135,21 +133,3 @@ def _type_words(playable: list[Card]) -> list[str]:
     """Returns the words of the type lines, without the planeswalkers' own, which are names."""
     lines = [line for line in {card.types for card in playable} if "Planeswalker" not in line]
     return sorted({"planeswalker", *spoken_words(" ".join(set(" ".join(lines).split())))} - {"urzas"})
-
-
-def stored_collection(path: str) -> tuple[Collection, Source, str]:
-    """Returns what an index of any release was built from, and its source and date. Raises sqlite.Error."""
-    collection = stored_extras(path)
-    with closing(sqlite.connect(path)) as db:
-        collection.cards = dict(db.execute("SELECT oracle_id, record FROM records ORDER BY number"))
-        source, date = db.execute("SELECT source, date FROM about").fetchone()
-    return collection, source, date
-
-
-def stored_extras(path: str) -> Collection:
-    """Returns the alternate names and rulings of an index. Raises sqlite.Error."""
-    collection = Collection()
-    with closing(sqlite.connect(path)) as db:
-        collection.alternate_names = set(db.execute("SELECT * FROM alternate_names"))
-        collection.rulings = db.execute("SELECT * FROM rulings").fetchall()
-    return collection

@@ -1,8 +1,8 @@
-"""A card, as the deck checks see it."""
+"""Describes a card as the deck checks see it."""
 
 import time
-from typing import Any, Final, Literal, NamedTuple
 
+from afo_cli.light_typing import Any, Final, Literal, NamedTuple
 from afo_cli.record import Record
 
 Legality = Literal["legal", "banned", "banned as companion", "not legal"]
@@ -48,7 +48,7 @@ def today() -> str:
 
 
 class Card(NamedTuple):
-    """Types, cost and abilities are those that the card has in a library: its front face or main part."""
+    """A card has the types, cost and abilities that it has in a library: those of its front or main part."""
 
     number: int  # of its record in the index
     name: str
@@ -58,15 +58,15 @@ class Card(NamedTuple):
     mana_value: int
     legality: Legality
     game_changer: bool
-    copies: int
-    leads: bool
+    copies: int  # the most that a deck may have, or ANY_NUMBER
+    leads: bool  # whether it can be a commander
     prepares: bool  # its second part is a spell that it only casts copies of
     rank: int  # among the cards most played in Commander, from 1
-    # Of a card that is not legal.
+    # These are set only if the card is not legal.
     why_not_legal: WhyNotLegal = ""
     extra: bool = False  # a token, plane or the like: in the card data, but no card of any deck
     due: str = ""  # the day of its prerelease, if the card data was too early to know its legality
-    # Of a card whose text bears on deck building.
+    # These are set only if its text bears on deck building.
     pairings: str = ""  # its partner abilities, one a line
     chooses_color: bool = False
     changeling: bool = False
@@ -78,12 +78,12 @@ class Card(NamedTuple):
 
     @property
     def is_playable(self) -> bool:
-        """A card of the format, if perhaps a banned one."""
+        """Tells whether it is a card of the format, if perhaps a banned one."""
         return self.legality != NOT_LEGAL
 
     @property
     def is_legal(self) -> bool:
-        """Among the hundred cards of a deck."""
+        """Tells whether it may be among the hundred cards of a deck."""
         return self.legality in (LEGAL, BANNED_AS_COMPANION)
 
     @property
@@ -92,15 +92,13 @@ class Card(NamedTuple):
 
     @property
     def never_legal_because(self) -> str:
-        return (
-            f"it is not released until its prerelease on {self.due}"
-            if self.due
-            else f"it is {self.why_not_legal}"
-        )
+        if self.due:
+            return f"it is not released until its prerelease on {self.due}"
+        return f"it is {self.why_not_legal}"
 
     @property
     def newer_than_data(self) -> bool:
-        """Past its prerelease by now, so the data's "not legal" no longer tells."""
+        """Tells whether it has come out since the card data called it "not legal"."""
         return bool(self.due) and self.due <= today()
 
 

@@ -1,11 +1,11 @@
-"""Where each colour of a card's identity comes from (903.4)."""
+"""Finds where each colour of a card's identity comes from (903.4)."""
 
 from collections.abc import Iterator
 from functools import cache
 
 from afo_cli.cards.card import Card
 from afo_cli.cards.index import CardIndex
-from afo_cli.cards.record import Face, Record, faces_of, symbols, without_reminders
+from afo_cli.cards.record import BulkRecord, Face, faces_of, symbols, without_reminders
 from afo_cli.colors import LAND_COLORS, in_order
 
 
@@ -19,12 +19,12 @@ def color_sources(card: Card, index: CardIndex) -> dict[str, str]:
 @cache
 def _sources_in_cost(cost: str, identity: str) -> dict[str, str]:
     """Returns the source of each colour, or nothing unless the cost has them all."""
-    if identity.strip(cost):
+    if not set(identity) <= set(cost):
         return {}
     return _sources_in_record({"mana_cost": cost, "color_identity": list(identity)})
 
 
-def _sources_in_record(record: Record) -> dict[str, str]:
+def _sources_in_record(record: BulkRecord) -> dict[str, str]:
     found: dict[str, str] = {}
     for place, face in enumerate(faces_of(record)):
         for color, source in _sources(face, f"{face.get('name')}'s" if place else "its"):

@@ -1,19 +1,21 @@
-"""Tables worked out from the card index on first need, so that building the index stays quick."""
+"""Keeps tables that are worked out from the card index on first need, so that building it stays quick."""
 
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
-from typing import Any, TypeVar
 
 from afo_cli import sqlite
 from afo_cli.cache import Cache
 from afo_cli.cards.index import CardIndex
 from afo_cli.home import Home
+from afo_cli.light_typing import Any, TypeVar
 
 T = TypeVar("T")
 
 
-class Derived:
+class DerivedTables:
+    """A subclass fills the tables, which are made again if the index changes or they are damaged."""
+
     def __init__(self, home: Home, index: CardIndex, name: str, version: object) -> None:
         self.index = index
         self._home, self._cache = home, Cache(f"card-{name}.sqlite", f"{name} tables")
@@ -44,7 +46,7 @@ class Derived:
             self.close()
 
     def _open(self) -> bool:
-        """Whether the file is there, and made from this very index."""
+        """Opens the file, and tells whether it is there and was made from this very index."""
         if path := self._cache.find(self._home):
             self.db = sqlite.connect(path, check_same_thread=False)  # it is only read
             with suppress(sqlite.DatabaseError):

@@ -4,17 +4,9 @@ import re
 from datetime import date, timedelta
 from functools import cache
 
-from afo_cli.cards.card import (
-    ANY_NUMBER,
-    BANNED,
-    NOT_LEGAL,
-    UNRANKED,
-    Card,
-    Legality,
-    WhyNotLegal,
-)
+from afo_cli.cards.card import ANY_NUMBER, BANNED, NOT_LEGAL, UNRANKED, Card, Legality, WhyNotLegal
 from afo_cli.cards.official import OfficialLists
-from afo_cli.cards.record import Face, Record, faces_of, symbols, without_reminders
+from afo_cli.cards.record import BulkRecord, Face, faces_of, symbols, without_reminders
 from afo_cli.colors import in_order
 
 _PRERELEASE = timedelta(days=7)  # before the release
@@ -48,29 +40,18 @@ _CREATURE_IN_LIBRARY = re.compile(r"isn't on the battlefield, it's an? \S+ ([A-Z
 _CHANGELING = re.compile(r"(?:^|, )[Cc]hangeling(?:$|,)", re.M)
 
 
-def card_from(record: Record, number: int, official: OfficialLists, data_date: str) -> Card:
-    """Most of a build is spent here, so what is true of few cards is worked out for those alone."""
-    name = record["name"]
-    parts = faces_of(record)
-    front = parts[0]
-    # In a library a split card is both its halves; any other card is its front.
-    if record.get("layout") == "split":
-        types = " ".join([part.get("type_line", "") for part in parts])
-        cost = "".join([part.get("mana_cost", "") for part in parts])
-    else:
-        types, cost = front.get("type_line", ""), front.get("mana_cost", "")
-    types = types or record.get("type_line", "")
-    if "Land" in types:
-        cost = ""  # Scryfall gives a land with an Adventure the Adventure's cost
+def card_from(record: BulkRecord, number: int, official: OfficialLists, data_date: str) -> Card:
+    """Returns the card of a record. This is most of a build, so rare facts are looked for only on a hint."""
+    name, front = record["name"], faces_of(record)[0]
+    types, cost = _types_and_cost(record, front)
     rules = _deck_building_rules(front.get("oracle_text", ""))
     if rules and (creature := _CREATURE_IN_LIBRARY.search(rules)):
         types = f"{types.replace(' —', ' Creature —')} {creature[1]}"
 
     extra = _extra(record, types)
     never = extra or _outside_the_deck(record, types, cost)
-    legality = (
-        NOT_LEGAL if never else official.legality(name, record.get("legalities", {}).get("commander", ""))
-    )
+    in_data = record.get("legalities", {}).get("commander", "")
+    legality = NOT_LEGAL if never else official.legality(name, in_data)
     card = Card(
         number=number,
         name=name,
@@ -81,7 +62,7 @@ def card_from(record: Record, number: int, official: OfficialLists, data_date: s
         legality=legality,
         game_changer=official.is_game_changer(name, record.get("game_changer")),
         copies=ANY_NUMBER if "Basic " in types else _copies(rules),
-        leads=_leads(front, types, front.get("oracle_text", "") if rules else ""),
+        leads=_can_be_commander(front, types, front.get("oracle_text", "") if rules else ""),
         prepares=record.get("layout") == "prepare",
         rank=record.get("edhrec_rank") or _assumed_rank(name, types, legality, official),
     )
@@ -100,8 +81,20 @@ def card_from(record: Record, number: int, official: OfficialLists, data_date: s
     )
 
 
+def _types_and_cost(record: BulkRecord, front: Face) -> tuple[str, str]:
+    """Returns what a card has in a library, where a split card is both halves, and any other its front."""
+    if record.get("layout") == "split":
+        types = " ".join([half.get("type_line", "") for half in faces_of(record)])
+        cost = "".join([half.get("mana_cost", "") for half in faces_of(record)])
+    else:
+        types, cost = front.get("type_line", ""), front.get("mana_cost", "")
+    types = types or record.get("type_line", "")
+    # Scryfall gives a land with an Adventure the Adventure's cost.
+    return types, "" if "Land" in types else cost
+
+
 def _deck_building_rules(text: str) -> str:
-    """The text without reminders, if it may bear on deck building."""
+    """Returns the text without reminders if it may bear on deck building, or else an empty string."""
     for word in _DECK_BUILDING:
         if word in text:
             return without_reminders(text)
@@ -113,8 +106,8 @@ def _identity(*colors: str) -> str:
     return in_order(colors)
 
 
-def _prerelease(record: Record, data_date: str) -> str:
-    """Only if the data is from before the release: Scryfall may not call a card legal until then."""
+def _prerelease(record: BulkRecord, data_date: str) -> str:
+    """Returns the day of the prerelease if the data is older than the release, and so may yet change."""
     released = record.get("released_at", "")
     if released <= data_date or record.get("digital"):
         return ""
@@ -125,13 +118,14 @@ def _prerelease(record: Record, data_date: str) -> str:
 
 
 def _assumed_rank(name: str, types: str, legality: Legality, official: OfficialLists) -> int:
-    """EDHREC ranks neither basic lands nor most banned cards, and some data has no ranks at all."""
+    """Returns a rank for a card that has none. EDHREC ranks neither basic lands nor most banned cards."""
     if "Basic " in types:
         return _BASIC_RANK
     return _WELL_KNOWN_RANK if legality == BANNED or name in official.starter_cards else UNRANKED
 
 
-def _extra(record: Record, types: str) -> WhyNotLegal:
+def _extra(record: BulkRecord, types: str) -> WhyNotLegal:
+    """Returns what the record is, if it is a token, a plane or the like."""
     if by_layout := _EXTRAS.get(record.get("layout", "")):
         return by_layout
     if types == "Card" and record.get("set_type") == "memorabilia":
@@ -139,8 +133,8 @@ def _extra(record: Record, types: str) -> WhyNotLegal:
     return "a game aid, not a card" if types == "Card" or types.startswith(("Token", "Dungeon")) else ""
 
 
-def _outside_the_deck(record: Record, types: str, cost: str) -> WhyNotLegal:
-    """Scryfall calls these legal."""
+def _outside_the_deck(record: BulkRecord, types: str, cost: str) -> WhyNotLegal:
+    """Returns what the card is, if Scryfall calls it legal though no deck may hold it."""
     if "Attraction" in types:
         return "an Attraction"
     if types == "Stickers":
@@ -151,7 +145,7 @@ def _outside_the_deck(record: Record, types: str, cost: str) -> WhyNotLegal:
     return ""
 
 
-def _why_not_legal(record: Record) -> WhyNotLegal:
+def _why_not_legal(record: BulkRecord) -> WhyNotLegal:
     if "playtest" in record.get("promo_types", ()):
         return "a playtest card"
     if record.get("digital"):
@@ -163,7 +157,7 @@ def _why_not_legal(record: Record) -> WhyNotLegal:
 
 def _mana_value(cost: str) -> int:
     amounts = [symbol.partition("/")[0] for symbol in symbols(cost)]
-    return sum(int(amount) if amount.isdecimal() else amount not in "XYZ" for amount in amounts)
+    return sum(int(amount) if amount.isdecimal() else 1 for amount in amounts if amount not in "XYZ")
 
 
 def _copies(rules: str) -> int:
@@ -174,7 +168,7 @@ def _copies(rules: str) -> int:
     return int(allowed[1]) if allowed[1] and allowed[1].isdecimal() else ANY_NUMBER
 
 
-def _leads(front: Face, types: str, text: str) -> bool:
+def _can_be_commander(front: Face, types: str, text: str) -> bool:
     if "Legendary" in types and (
         "Creature" in types or "Vehicle" in types or ("Spacecraft" in types and "power" in front)
     ):

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from functools import cached_property
 from itertools import filterfalse, repeat
-from typing import TYPE_CHECKING, Any, Final, Literal
 
 from afo_cli import __version__, sqlite
 from afo_cli.cache import Cache
@@ -13,6 +12,7 @@ from afo_cli.cards.card import BracketFacts, Card
 from afo_cli.cards.names import LOOSE, SPOKEN_ONLY, folded, front_name, letters, loose_keys, name_key
 from afo_cli.errors import AfoError, CannotTell
 from afo_cli.home import Home
+from afo_cli.light_typing import TYPE_CHECKING, Any, Final, Literal
 from afo_cli.record import Record
 from afo_cli.resources import stamp
 
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from afo_cli.cards.spelling import Speller
 
 Source = Literal["scryfall", "file", "starter"]
-FROM_SCRYFALL: Final = "scryfall"
-FROM_FILE: Final = "file"
 STARTER: Final = "starter"
 Role = Literal["", "commander", "companion"]  # what a name is wanted for
 ListName = Literal[
@@ -48,7 +46,7 @@ _FEW_CARDS = 15  # to look up one by one, after which another page is worth read
 
 
 def current_version() -> str:
-    """Returns the index's version. One of any other is rebuilt from the records that it keeps."""
+    """Returns the version of index that this release builds. An index of another version is rebuilt."""
     return f"{__version__} {_FACTS_VERSION} {stamp(*_RULE_FILES)}"
 
 
@@ -58,6 +56,8 @@ def packed(card: tuple[Any, ...]) -> bytes:
 
 
 class About(Record):
+    """Says where an index came from, and how much it holds."""
+
     version: str
     source: Source
     date: str
@@ -67,9 +67,9 @@ class About(Record):
     ranked: bool  # whether it tells how much cards are played, which release 0.1.0 did not keep
 
 
-class DamagedIndex(AfoError):
+class DamagedCards(AfoError):
     def __init__(self, path: str) -> None:
-        super().__init__(f"the card index {path} is damaged: rebuild it with `afo update`, or delete it")
+        super().__init__(f"the card index {path} is damaged", way_out="rebuild")
 
 
 class UnknownCard(CannotTell):
@@ -80,10 +80,10 @@ class UnknownCard(CannotTell):
 
 
 class CardIndex:
-    """Remembers what it was asked, since a league's decks share most of their cards."""
+    """The index remembers what it was asked, since a league's decks share most of their cards."""
 
     def __init__(self, path: str, note: Callable[[str], None] = lambda text: None) -> None:
-        """`note` is told whenever a nickname is read as a card."""
+        """Opens the index. `note` is called whenever a nickname is read as a card."""
         self.path = path
         self._note = note
         self._db = sqlite.connect(path)
@@ -102,17 +102,17 @@ class CardIndex:
         try:
             return self._db.execute(query, values).fetchall()
         except sqlite.Error:
-            raise DamagedIndex(self.path) from None
+            raise DamagedCards(self.path) from None
 
     def _cards(self, condition: str, values: Sequence[object]) -> dict[str, Card]:
         rows = self._rows(f"SELECT key, card FROM names WHERE {condition}", values)
         try:
             return {key: Card._make(marshal.loads(card)) for key, card in rows}
         except (EOFError, ValueError, TypeError):
-            raise DamagedIndex(self.path) from None
+            raise DamagedCards(self.path) from None
 
     def is_current(self) -> bool:
-        return bool(self._rows("SELECT version FROM about")[0][0] == current_version())
+        return self._rows("SELECT version FROM about") == [(current_version(),)]
 
     def origin(self) -> tuple[Source, str]:
         """Returns its source and date, which an index of any release can tell."""
@@ -154,7 +154,7 @@ class CardIndex:
                     cards = map(tuple.__new__, repeat(Card), zip(*columns, strict=True))  # quicker than _make
                     self._asked.update(zip(names, cards, strict=True))
                 except (EOFError, ValueError, TypeError):
-                    raise DamagedIndex(self.path) from None
+                    raise DamagedCards(self.path) from None
         self._pages_read += pages
         self._cards_until_page = _FEW_CARDS
 
@@ -162,7 +162,7 @@ class CardIndex:
         return self.find_all([name])[0]
 
     def find_loosely(self, name: str) -> Card | None:
-        """Returns the card whose name differs only in punctuation or mangled accents. Tell the user."""
+        """Returns the card whose name differs only in punctuation or mangled accents. Callers say so."""
         keys = [prefix + key for key in loose_keys(name) for prefix in (LOOSE, "")]
         self._fetch(keys)
         return next((card for key in keys if (card := self._by_key[key]) and not card.extra), None)
@@ -207,6 +207,7 @@ class CardIndex:
         return f"No card is named '{name}'.", guess or "Check the spelling; if it is new, run `afo update`."
 
     def _fetch(self, keys: Iterable[str]) -> None:
+        """Looks up the keys that are new, and remembers their cards."""
         new = [key for key in keys if key not in self._by_key]
         self._by_key.update(dict.fromkeys(new))
         for start in range(0, len(new), _BATCH):
@@ -216,13 +217,13 @@ class CardIndex:
             self._cards_until_page -= len(found)
 
     def record(self, card: Card) -> Any:
-        """Returns the card's `Record`."""
+        """Returns the card's record."""
         import json
 
         try:
             return json.loads(self._rows("SELECT record FROM records WHERE number = ?", [card.number])[0][0])
         except (ValueError, IndexError):
-            raise DamagedIndex(self.path) from None
+            raise DamagedCards(self.path) from None
 
     def faces(self, card: Card) -> "list[Face]":
         """Returns the faces' texts. SQLite reads them, as importing json is a twentieth of a look-up."""
@@ -232,10 +233,11 @@ class CardIndex:
         for parent, key, text in self._rows(query, [card.number]):
             objects.setdefault(parent, {})[key] = text
         named = [texts for texts in objects.values() if "name" in texts]
-        return named[1:] or named
+        # A card with faces has its own name first.
+        return named[1:] if len(named) > 1 else named
 
     def cards_with_records(self) -> list[tuple[Card, Any]]:
-        """Returns every card that answers to a name, most played first, with its `Record`."""
+        """Returns every card that answers to a name, most played first, with its record."""
         from msgspec.json import decode
 
         cards = sorted(set(self._cards("1", []).values()), key=lambda card: (card.rank, card.name))
@@ -243,7 +245,7 @@ class CardIndex:
         try:
             return [(card, decode(records[card.number])) for card in cards]
         except (ValueError, KeyError):
-            raise DamagedIndex(self.path) from None
+            raise DamagedCards(self.path) from None
 
     def rulings(self, card: Card) -> list[tuple[str, str]]:
         """Returns the dates and texts of Wizards' own rulings."""
@@ -258,12 +260,12 @@ class CardIndex:
             return [name for name in self.listed("companions") if name_key(name).startswith(key)]
         found = self._cards("key >= ? AND key < ?", [key, key + LOOSE])
         cards = [card for own, card in found.items() if own == name_key(front_name(card.name))]
-        return _fronts(sorted(cards, key=lambda card: card.rank), role)
+        return _front_names(sorted(cards, key=lambda card: card.rank), role)
 
-    def said_as(self, typed: str, role: Role = "") -> list[str]:
+    def guessed_names(self, typed: str, role: Role = "") -> list[str]:
         """Returns the names that may be meant, as `starting_with` gives them."""
         card = self.find(self.nicknamed(typed) or "")
-        return _fronts([card] if card else self.guesses(typed, _MOST_OFFERED), role)
+        return _front_names([card] if card else self.guesses(typed, _MOST_OFFERED), role)
 
     @cached_property
     def matcher(self) -> "Matcher":
@@ -273,7 +275,7 @@ class CardIndex:
 
     def guesses(self, typed: str, most: int = 3) -> list[Card]:
         """Returns the cards that may be meant, best first. No verdict may rest on one."""
-        return self._called([match.name for match in self.matcher.matches(typed)], most)
+        return self._cards_spoken_as([match.name for match in self.matcher.matches(typed)], most)
 
     @cached_property
     def _speller(self) -> "Speller":
@@ -286,14 +288,17 @@ class CardIndex:
         if meant := self.nicknamed(line):
             return [meant]
         if line not in self._suggested:
-            self._suggested[line] = [card.name for card in self._called(self._speller.meant(line), 3)]
+            self._suggested[line] = [
+                card.name for card in self._cards_spoken_as(self._speller.meant(line), 3)
+            ]
         return self._suggested[line]
 
-    def _called(self, spoken_names: list[str], most: int) -> list[Card]:
+    def _cards_spoken_as(self, spoken_names: list[str], most: int) -> list[Card]:
         return list(dict.fromkeys(filter(None, self.find_spoken(spoken_names[: 2 * most]))))[:most]
 
 
-def _fronts(cards: list[Card], role: Role) -> list[str]:
+def _front_names(cards: list[Card], role: Role) -> list[str]:
+    """Returns the front names of the real cards that can fill this role."""
     if role == "commander":
         cards = [card for card in cards if card.leads or "Background" in card.types]
     return [

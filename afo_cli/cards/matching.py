@@ -28,7 +28,7 @@ _LONGEST_SHORT_FORM = 3  # words
 ALIKE = 76  # per cent
 
 
-class Match(NamedTuple):
+class NameMatch(NamedTuple):
     cost: float
     place: int  # among the most played, from 0
     name: str  # as spoken
@@ -36,14 +36,14 @@ class Match(NamedTuple):
 
 class Matcher:
     def __init__(self, names: str) -> None:
-        """`names` has one a line as `names.spoken` gives them, most played first."""
+        """Takes the names as `names.spoken` gives them, most played first."""
         self._text = f"\n{names}\n"
-        self._matched: dict[str, list[Match]] = {}
+        self._matched: dict[str, list[NameMatch]] = {}
 
     def holding(self, text: str, also: Sequence[str] = ()) -> Iterator[tuple[int, str]]:
-        """The place and name of each line with this text, and `also` those.
+        """Yields the place and name of each line that holds this text and all of `also`.
 
-        A space marks a word's edge, a newline a name's.
+        A space marks a word's edge, and a newline a name's.
         """
         names, place, counted, end = self._text, -1, 0, 0
         while (found := names.find(text, end)) >= 0:
@@ -53,20 +53,20 @@ class Matcher:
                 place, counted = place + names.count("\n", counted, start), start
                 yield place, names[start:end]
 
-    def matches(self, typed: str) -> list[Match]:
-        """Best first, down to the last that is nearly as good."""
+    def matches(self, typed: str) -> list[NameMatch]:
+        """Returns the best match, and those that are nearly as good."""
         if typed not in self._matched:
             words = spoken_words(typed) if len(typed) <= LONGEST_NAME else []
             found = [*self.by_words(words), *self._by_initials(words), *self._by_typos(words)]
             self._matched[typed] = _best(found or self._by_likeness(words))
         return self._matched[typed]
 
-    def short_forms(self, words: list[str]) -> list[Match]:
-        """As `matches`, but by word starts and initials alone, which takes a twentieth of the time."""
+    def short_forms(self, words: list[str]) -> list[NameMatch]:
+        """Returns the matches by word starts and initials alone, which takes a twentieth of the time."""
         return _best([*self.by_words(words, parts=False), *self._by_initials(words)])
 
-    def by_words(self, words: list[str], parts: bool = True) -> list[Match]:
-        """Names in which each word starts a word or, with `parts`, lies inside one."""
+    def by_words(self, words: list[str], parts: bool = True) -> list[NameMatch]:
+        """Returns the names in which each word starts a word or, with `parts`, lies inside one."""
         longest = max(words, key=len, default="").removesuffix("s")
         if len(longest) < 2:
             return []
@@ -89,32 +89,32 @@ class Matcher:
     def _vocabulary(self) -> list[str]:
         return list(dict.fromkeys(self._text.replace(",", "").split()))
 
-    def _by_initials(self, words: list[str]) -> Iterator[Match]:
+    def _by_initials(self, words: list[str]) -> Iterator[NameMatch]:
         if len(words) == 1 and 3 <= len(typed := words[0]) <= 5:
             for place, name in islice(self.holding(f"\n {typed[0]}"), _MOST_READ):
                 if typed == "".join([word[0] for word in name.split()]):
                     yield _match(_INITIALS, place, name)
 
-    def _by_typos(self, words: list[str]) -> Iterator[Match]:
-        """The whole name mistyped, or one word of a short form."""
+    def _by_typos(self, words: list[str]) -> Iterator[NameMatch]:
+        """Yields the matches if the whole name is mistyped, or one word of a short form."""
         for typos, place in _near("".join(words), self._run_together):
             yield _match(_TYPO * typos, place, self._names[place])
         unknown = [word for word in words if f" {word}" not in self._text]
         if len(unknown) == 1:
-            yield from self._mending(unknown[0], words)
+            yield from self._with_word_corrected(unknown[0], words)
 
-    def _mending(self, wrong: str, words: list[str]) -> Iterator[Match]:
+    def _with_word_corrected(self, wrong: str, words: list[str]) -> Iterator[NameMatch]:
         for typos, place in _near(wrong, self._vocabulary):
-            mended = [self._vocabulary[place] if word == wrong else word for word in words]
-            for match in self.by_words(mended, parts=False):
+            corrected = [self._vocabulary[place] if word == wrong else word for word in words]
+            for match in self.by_words(corrected, parts=False):
                 yield match._replace(cost=match.cost + _TYPO * typos)
 
-    def _by_likeness(self, words: list[str]) -> Iterator[Match]:
-        """The last resort: one real word for another, or a name that is only roughly remembered."""
+    def _by_likeness(self, words: list[str]) -> Iterator[NameMatch]:
+        """Yields the last resorts: a wrong word in the name, or a name that is only roughly remembered."""
         from rapidfuzz import fuzz, process
 
         for word in words if len(words) <= _LONGEST_SHORT_FORM else ():
-            yield from self._mending(word, words)
+            yield from self._with_word_corrected(word, words)
         yield from self.by_words([word for word in words if word not in ("the", "of", "a")])
         typed = "".join(words)
         for _, score, place in process.extract(
@@ -123,17 +123,17 @@ class Matcher:
             yield _match(_TYPO * (100 - score) / 8, place, self._names[place])
 
 
-def _best(matches: Iterable[Match]) -> list[Match]:
+def _best(matches: Iterable[NameMatch]) -> list[NameMatch]:
     found = sorted(matches)
     return [match for match in found if match.cost <= found[0].cost + _AS_GOOD]
 
 
-def _match(cost: float, place: int, name: str) -> Match:
-    return Match(cost + log(place + _STAPLES), place, name)
+def _match(cost: float, place: int, name: str) -> NameMatch:
+    return NameMatch(cost + log(place + _STAPLES), place, name)
 
 
 def _near(typed: str, choices: list[str]) -> list[tuple[int, int]]:
-    """The number of typos and the place of the nearest choices; a longer text may have more typos."""
+    """Returns the number of typos and the place of the nearest choices. A longer text may have more."""
     if len(typed) < 4:
         return []
     from rapidfuzz import process
@@ -145,13 +145,14 @@ def _near(typed: str, choices: list[str]) -> list[tuple[int, int]]:
 
 
 def own_name(name: str) -> list[str]:
-    """What a legend is called for short: the words before its comma."""
+    """Returns what a legend is called for short, which is the words before its comma."""
     return name.partition(",")[0].split()
 
 
 def _words_cost(typed: list[str], name: str, parts: bool) -> float | None:
+    """Returns the cost of reading the typed words as this name, or None if one fits no word of it."""
     words = name.replace(",", "").split()
-    if words[0] == "the" != typed[0]:
+    if words[0] == "the" and typed[0] != "the":
         words = words[1:]
     if typed == words:
         return 0
@@ -170,7 +171,7 @@ def _words_cost(typed: list[str], name: str, parts: bool) -> float | None:
         fit, place = min(fits)
         cost += fit
         taken.append(place)
-    if taken[0]:
+    if taken[0] > 0:
         cost += _NOT_FROM_THE_START
     if taken != sorted(taken):
         cost += _OUT_OF_ORDER
@@ -178,6 +179,7 @@ def _words_cost(typed: list[str], name: str, parts: bool) -> float | None:
 
 
 def _fit(typed: str, word: str, parts: bool) -> float | None:
+    """Returns the cost of reading a typed word as this word, or None if it cannot be."""
     if word == typed:
         return 0
     if typed + "s" == word or word + "s" == typed:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from afo_cli.cards.card import Card
 from afo_cli.cards.index import CardIndex
-from afo_cli.cards.matching import Match, own_name
+from afo_cli.cards.matching import NameMatch, own_name
 from afo_cli.cards.names import front_name, spoken_words
 from afo_cli.resources import shipped
 
@@ -185,7 +185,7 @@ def _short_form(index: CardIndex, words: list[_Word], named: list[Card]) -> Ment
     return None
 
 
-def _is_called(match: Match, said: list[str], capital: bool) -> bool:
+def _is_called(match: NameMatch, said: list[str], capital: bool) -> bool:
     """Whether a player would shorten this name so."""
     words = match.name.replace(",", "").split()
     if own_name(match.name) == said:

@@ -1,4 +1,4 @@
-"""The keys under which all spellings of a name are one."""
+"""Makes the keys under which all spellings of a name are one."""
 
 _COMBINING_MARKS = range(0x300, 0x370)
 _INVISIBLE = [0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF]
@@ -7,13 +7,12 @@ _SIGNS = dict.fromkeys([*_COMBINING_MARKS, *_INVISIBLE, ord("®")]) | _PLAIN
 _PUNCTUATION = bytes(code for code in range(128) if not chr(code).isalnum() and chr(code) != "_")
 _WORD_BREAKS = bytes.maketrans(b"-/_", b"   ")
 _UNSPOKEN = _PUNCTUATION.translate(None, b" ,-/\n")
-# Before a key: it has only the name's letters; or that, and it serves for guesses alone.
-LOOSE = "~"
-SPOKEN_ONLY = "~~"
+LOOSE = "~"  # starts a key that has only the name's letters
+SPOKEN_ONLY = "~~"  # starts such a key if it serves for guesses alone
 
 
 def name_key(name: str) -> str:
-    """Blind to letter case, accents, curly quotes, spacing, Æ, and the number of slashes or blanks."""
+    """Returns a key that ignores case, accents, curly quotes, spacing, Æ, and repeated slashes or blanks."""
     key = "".join((name.lower() if name.isascii() else folded(name)).split())
     if key.isalpha():
         return key
@@ -24,7 +23,7 @@ def name_key(name: str) -> str:
 
 
 def folded(name: str) -> str:
-    """In small letters, without accents, and with straight quotes and dashes."""
+    """Returns the name in small letters, without accents, and with straight quotes and dashes."""
     if name.isascii():
         return name.lower()
     from unicodedata import normalize
@@ -34,7 +33,7 @@ def folded(name: str) -> str:
 
 
 def spoken(names: list[str]) -> str:
-    """A line for each name: its words in small letters, each between spaces, and no mark but the comma."""
+    """Returns a line for each name, of its words in small letters between spaces. Only commas are kept."""
     text = " \n ".join(map(folded, names)).replace(",", " ,")
     return f" {text} ".encode("ascii", "ignore").translate(_WORD_BREAKS, _UNSPOKEN).decode().lower()
 
@@ -44,6 +43,7 @@ def spoken_words(text: str) -> list[str]:
 
 
 def run_together(spoken_names: str) -> list[str]:
+    """Returns the lines that `spoken` gave, each without its spaces and commas."""
     return spoken_names.encode().translate(None, b" ,").decode().split("\n")
 
 
@@ -52,11 +52,11 @@ def front_name(name: str) -> str:
 
 
 def letters(text: str) -> str:
-    """Only the ASCII letters and digits."""
+    """Returns only the ASCII letters and digits, in lower case."""
     return text.encode("ascii", "ignore").translate(None, _PUNCTUATION).decode().lower()
 
 
 def loose_keys(name: str) -> list[str]:
-    """Blind to punctuation too; and, for exports that mangle them, to accented letters."""
+    """Returns keys that ignore punctuation too and, for exports that mangle them, accented letters."""
     keys = [letters(name_key(name))] if name.isascii() else [letters(name_key(name)), letters(name)]
     return [key for key in keys if key]

@@ -1,4 +1,4 @@
-"""The lists of cards that ship in rules/, weighed against the card data's own."""
+"""Weighs the lists of cards that ship in rules/ against the card data's own."""
 
 from functools import cached_property
 
@@ -8,7 +8,7 @@ from afo_cli.resources import load_rules
 
 
 class OfficialLists:
-    """Of a shipped list and the card data, the newer decides."""
+    """Where a shipped list and the card data differ, the newer one decides."""
 
     def __init__(self, data_date: str = "") -> None:
         bans, changers = load_rules("banned.yaml"), load_rules("game-changers.yaml")
@@ -26,11 +26,12 @@ class OfficialLists:
     def legality(self, name: str, in_data: str) -> Legality:
         if in_data not in ("legal", "banned"):
             return NOT_LEGAL
-        if front_name(name) in self.banned if self.bans_are_newer else in_data == "banned":
+        is_banned = (front_name(name) in self.banned) if self.bans_are_newer else (in_data == "banned")
+        if is_banned:
             return BANNED
         return BANNED_AS_COMPANION if name in self.banned_as_companion else LEGAL
 
     def is_game_changer(self, name: str, in_data: bool | None) -> bool:
-        return (
-            front_name(name) in self.game_changers if self.changers_are_newer or in_data is None else in_data
-        )
+        if self.changers_are_newer or in_data is None:
+            return front_name(name) in self.game_changers
+        return in_data

@@ -1,4 +1,4 @@
-"""A record of Scryfall's bulk data, cut to the fields that are read."""
+"""Describes the fields of Scryfall's bulk records that afo reads, and reads their text."""
 
 import re
 from typing import TypedDict
@@ -28,7 +28,7 @@ class Legalities(TypedDict, total=False):
     commander: str
 
 
-class Record(Face, total=False):
+class BulkRecord(Face, total=False):
     layout: str
     cmc: float
     color_identity: list[str]
@@ -42,15 +42,15 @@ class Record(Face, total=False):
     digital: bool
     set_type: str
     promo_types: list[str]
-    # Of a ruling, which shares only oracle_id with a card.
+    # A ruling has these, and shares only oracle_id with a card.
     source: str
     published_at: str
     comment: str
-    # Of a starter card, whose text is only the lines that bear on deck building.
+    # A starter card has this, as its text is only the lines that bear on deck building.
     abridged: bool
 
 
-def faces_of(record: Record) -> list[Face]:
+def faces_of(record: BulkRecord) -> list[Face]:
     return record.get("card_faces") or [record]
 
 

@@ -15,12 +15,12 @@ _PART = 4  # letters
 
 class Speller:
     def __init__(self, spellings: str, matcher: Matcher) -> None:
-        """`spellings` has the letters of a name on each line, sorted."""
+        """Takes `spellings`, which has the letters of a name on each line, sorted."""
         self._text, self._names = spellings + "\n", spellings.split("\n")
         self._matcher = matcher
 
     def meant(self, line: str) -> list[str]:
-        """Best first."""
+        """Returns the names that a line may mean, best first."""
         words = spoken_words(line.partition("/")[0]) if len(line) <= LONGEST_NAME else []
         if not (typed := "".join(words)):
             return []
@@ -29,13 +29,13 @@ class Speller:
             return slips
         if short_for := [match.name for match in self._matcher.short_forms(words)]:
             return short_for + slips
-        return slips or self._further(typed)
+        return slips or self._sharing_a_part(typed)
 
     def _starting(self, start: str) -> list[str]:
         return self._names[bisect_left(self._names, start) : bisect_left(self._names, start + "~")]
 
-    def _further(self, typed: str) -> list[str]:
-        """Typos spare the start, the end or the middle, so only names that share one are compared."""
+    def _sharing_a_part(self, typed: str) -> list[str]:
+        """Returns the nearest of the names that share the start, the end or the middle of what was typed."""
         names = self._starting(typed[0])
         middle = max(len(typed) - _PART, 0) // 2
         for part in (typed[-_PART:] + "\n", typed[middle : middle + _PART]):

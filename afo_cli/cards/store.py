@@ -1,11 +1,11 @@
-"""Opens the best card index at hand, and sees when it needs work."""
+"""Opens the best card index at hand, and fetches or rebuilds it if need be."""
 
-from afo_cli.cards.index import CARDS, FROM_SCRYFALL, STARTER_CARDS, CardIndex, origin
+from afo_cli.cards.index import CARDS, STARTER_CARDS, CardIndex, origin
 from afo_cli.home import Home
 
 
 def open_index(home: Home, *, refresh: bool = False, fetch: bool = True) -> CardIndex:
-    """Fetches the cards on first use; with `refresh`, which no look-up in a game asks for, also when old."""
+    """Opens the index. It fetches the cards on first use and, with `refresh`, also when they are old."""
     if fetch and not home.offline and (refresh or not CARDS.find(home)):
         _fetch_if_due(home)
     cache = CARDS if CARDS.find(home) else STARTER_CARDS
@@ -14,7 +14,7 @@ def open_index(home: Home, *, refresh: bool = False, fetch: bool = True) -> Card
         if index.is_current():
             return index
         index.close()
-    from afo_cli.cards.upkeep import rebuild
+    from afo_cli.cards.updating import rebuild
 
     return CardIndex(rebuild(home, cache), home.watcher.note)
 
@@ -25,8 +25,8 @@ def _fetch_if_due(home: Home) -> None:
     if not may_try(home, CARDS):
         return
     at_hand = origin(home)
-    if at_hand is None or (at_hand[0] == FROM_SCRYFALL and is_due(home, CARDS, at_hand[1])):
-        from afo_cli.cards.upkeep import download_if_newer
+    if at_hand is None or (at_hand[0] == "scryfall" and is_due(home, CARDS, at_hand[1])):
+        from afo_cli.cards.updating import download_if_newer
 
         instead = f"the cards of {at_hand[1]}" if at_hand else "the starter cards"
         fetch_unasked(home, CARDS, download_if_newer, instead=instead)

@@ -1,10 +1,10 @@
 """The words and options that the commands for decks and cards share."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
 
 from afo_cli.cli.call import CANNOT_TELL, NO
 from afo_cli.cli.command import Completer, Cursor, Flag, Option, files, matching, one_of
+from afo_cli.light_typing import TYPE_CHECKING, Annotated
 from afo_cli.resources import RULE_PROFILES, RuleProfile, rule_profile
 
 if TYPE_CHECKING:

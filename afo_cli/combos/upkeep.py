@@ -28,7 +28,7 @@ from afo_cli.sources import spellbook
 from afo_cli.sources.policy import refuse_far_smaller, this_day
 
 if TYPE_CHECKING:
-    from afo_cli.sources.link import Link
+    from afo_cli.sources.link import Downloader
 
 
 class Gathered(NamedTuple):
@@ -49,8 +49,8 @@ def gather(file: "io.BufferedReader[Any]", label: str, *, downloaded: bool = Fal
     return Gathered(AboutCombos(date, downloaded, variants, len(by_cards)), by_cards)
 
 
-def download(home: Home, link: "Link", unless_of: str | None = None) -> bool:
-    with spellbook.variants(link) as file:
+def download(home: Home, downloader: "Downloader", unless_of: str | None = None) -> bool:
+    with spellbook.variants(downloader) as file:
         if date_of(file.peek()) == unless_of:
             return False
         gathered = gather(file, spellbook.LABEL, downloaded=True)
@@ -58,9 +58,9 @@ def download(home: Home, link: "Link", unless_of: str | None = None) -> bool:
     return True
 
 
-def download_if_newer(home: Home, link: "Link") -> bool:
+def download_if_newer(home: Home, downloader: "Downloader") -> bool:
     about = about_combos(home) if COMBOS.find(home) else None
-    return download(home, link, unless_of=about.date if about else None)
+    return download(home, downloader, unless_of=about.date if about else None)
 
 
 def keep_files(home: Home, parts: Sequence[Gathered], force: bool) -> None:

@@ -47,7 +47,7 @@ def _naming(place: str) -> Iterator[None]:
     except BadInput as error:
         raise BadInput(f"{place}: {error}") from None
     except CannotTell as error:
-        raise CannotTell(f"{place}: {error}") from None
+        raise CannotTell(f"{place}: {error}", way_out=error.way_out) from None
 
 
 def _house(league: League, index: CardIndex, home: Home) -> House:

@@ -1,11 +1,11 @@
 """Shows a card, as text and as JSON."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from afo_cli.api.cards import CardPage, Playable
 from afo_cli.cards.card import BANNED, BANNED_AS_COMPANION, LEGAL, NOT_LEGAL, Card
 from afo_cli.cards.index import STARTER
+from afo_cli.light_typing import TYPE_CHECKING
 from afo_cli.render.page import Page, paint
 from afo_cli.render.verdicts import COLORS, cards_used
 

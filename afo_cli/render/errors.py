@@ -5,6 +5,11 @@ from afo_cli.render.page import Page, one_line
 
 _LONGEST_QUOTE = 60
 _WHICH = "nothing was recorded. Which of these is meant?"
+_DATA_WAYS_OUT = {
+    "update": ": run `afo update`",
+    "rebuild": ": rebuild it with `afo update`, or delete it",
+    "force": ": if you mean that, add --force",
+}
 
 
 def _where(place: Place) -> str:
@@ -26,6 +31,8 @@ def error_text(error: AfoError, page: Page) -> str:
         text += f"; {page.command('help' if page.at_prompt else 'event --help')} lists all"
     elif error.way_out == "one-deck":
         text += "; leave out --commander and --companion, or check each deck alone"
+    elif error.way_out:
+        text += _DATA_WAYS_OUT[error.way_out]
     if error.meant and error.place and error.place.number:
         text += f". To set things right from here: `{error.meant}`"
     elif error.meant:

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from afo_cli.api.search import Found
 from afo_cli.cards.card import BANNED, Card
 from afo_cli.cards.index import STARTER, About
-from afo_cli.cards.search.listing import Listing
+from afo_cli.cards.search.listing import ListedCard
 from afo_cli.render.page import JsonText, Page, paint
 from afo_cli.render.verdicts import cards_used
 
 _MOST_NAMED = 5
 
 
-def _listing_line(card: Listing) -> str:
+def _listing_line(card: ListedCard) -> str:
     size = f"{card.power}/{card.toughness}" if card.power and "//" not in card.power else ""
     changer = paint("Game Changer", "yellow") if card.game_changer else ""
     return "  ".join(filter(None, [paint(card.name, "bold"), card.mana_cost, card.type_line, size, changer]))

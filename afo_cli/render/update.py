@@ -1,6 +1,13 @@
 """What an update brought."""
 
-from afo_cli.api.update import Update
+from afo_cli.api.update import Failure, Update
+from afo_cli.errors import BadInput
+from afo_cli.render.errors import error_text
+from afo_cli.render.page import Page
+
+
+def failure_text(failure: Failure) -> str:
+    return error_text(BadInput(failure.reason, way_out=failure.way_out), Page())
 
 
 def update_json(update: Update) -> dict[str, object]:
@@ -14,7 +21,7 @@ def update_json(update: Update) -> dict[str, object]:
         "combos_date": (combos.date or None) if combos else None,
         "rules_edition": update.rules_edition,
         "updated": update.updated,
-        "failed": [failure._asdict() for failure in update.failures],
+        "failed": [{"kind": failure.kind, "reason": failure_text(failure)} for failure in update.failures],
     }
 
 

@@ -1,1 +1,1 @@
-"""Downloads, behind one policy for waiting and failing. What a file's content means is for its reader."""
+"""Downloads data, behind one policy for waiting and failing. Other packages read what comes."""

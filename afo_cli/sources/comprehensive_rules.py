@@ -11,7 +11,7 @@ from afo_cli.sources.policy import fetch_unasked, refuse_far_smaller
 from afo_cli.user_files import MAX_FILE_BYTES, as_text
 
 if TYPE_CHECKING:
-    from afo_cli.sources.link import Link
+    from afo_cli.sources.link import Downloader
 
 RULES_TEXT = Cache("comprehensive-rules.txt", "Comprehensive Rules")
 
@@ -50,16 +50,16 @@ def edition(text: str) -> str | None:
     return found[1] if found else None
 
 
-def download(home: Home, link: "Link") -> bool:
+def download(home: Home, downloader: "Downloader") -> bool:
     """Downloads the rules by the link on Wizards' page or, if that fails, from Academy Ruins."""
     from afo_cli.sources.link import LinkIsDead
 
     try:
-        text = _downloaded(link, "Wizards", _address_on_page(link))
+        text = _downloaded(downloader, "Wizards", _address_on_page(downloader))
     except LinkIsDead:
         raise
     except BadInput:
-        text = _downloaded(link, "Academy Ruins", _MIRROR)
+        text = _downloaded(downloader, "Academy Ruins", _MIRROR)
     _keep(home, text)
     return True
 
@@ -107,16 +107,16 @@ def _keep(home: Home, text: str) -> None:
         file.write(text)
 
 
-def _address_on_page(link: "Link") -> str:
+def _address_on_page(downloader: "Downloader") -> str:
     from urllib.parse import quote
 
-    with link.download("Wizards", _WIZARDS_PAGE, "Wizards' rules page") as stream:
+    with downloader.download("Wizards", _WIZARDS_PAGE, "Wizards' rules page") as stream:
         page = stream.read(_LONGEST_PAGE).decode(errors="replace")
     if not (found := re.search(r"""https://[\w.-]+\.wizards\.com/[^"'<>\r\n]{1,200}?\.txt\b""", page)):
         raise BadInput("Wizards' page has no link to the rules")
     return quote(found[0], safe=":/%")
 
 
-def _downloaded(link: "Link", source: str, address: str) -> str:
-    with link.download(source, address, "the Comprehensive Rules") as stream:
+def _downloaded(downloader: "Downloader", source: str, address: str) -> str:
+    with downloader.download(source, address, "the Comprehensive Rules") as stream:
         return gather(stream, source)

@@ -47,7 +47,7 @@ class LinkIsDead(DownloadFailed):
     """Means that nothing has answered in time, so that another host is not worth waiting for."""
 
 
-class Link:
+class Downloader:
     def __init__(self, watcher: Watcher, patience: Patience | None = None) -> None:
         self._watcher = watcher
         self._patience = patience or FULL
@@ -103,7 +103,7 @@ def _connecting_within(seconds: float) -> Iterator[None]:
         def connect_in_time(address: Any, *args: Any, **options: Any) -> socket.socket:
             if threading.current_thread().name != _OUR_THREAD:
                 return connect(address, *args, **options)
-            return _within(seconds, lambda: _connect(*address, seconds))
+            return _within(seconds, lambda: _connect(address, seconds))
 
         had_truststore = ssl.SSLContext is truststore.SSLContext
         socket.create_connection = connect_in_time
@@ -116,9 +116,9 @@ def _connecting_within(seconds: float) -> Iterator[None]:
                 truststore.extract_from_ssl()
 
 
-def _connect(host: str, port: int, seconds: float) -> socket.socket:
+def _connect(host_and_port: tuple[str, int], seconds: float) -> socket.socket:
     """Returns a connection to whichever of the host's addresses answers first."""
-    addresses = socket.getaddrinfo(host, port, 0, socket.SOCK_STREAM)
+    addresses = socket.getaddrinfo(*host_and_port, 0, socket.SOCK_STREAM)
     race = aiohappyeyeballs.start_connection(addresses, happy_eyeballs_delay=_HEAD_START)
     connection = asyncio.run(asyncio.wait_for(race, seconds))
     connection.settimeout(LONGEST_PAUSE)

@@ -1,4 +1,4 @@
-"""Scryfall's bulk files."""
+"""Finds and downloads Scryfall's bulk files."""
 
 import io
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 import scrython
 
-from afo_cli.sources.link import AGENT, Link
+from afo_cli.sources.link import AGENT, Downloader
 from afo_cli.sources.unpack import unpacked
 
 BulkKind = Literal["oracle_cards", "default_cards", "rulings"]
@@ -20,7 +20,7 @@ class BulkFile(NamedTuple):
     size: int
 
 
-def bulk_file(link: Link, kind: BulkKind) -> BulkFile:
+def bulk_file(downloader: Downloader, kind: BulkKind) -> BulkFile:
     def ask() -> BulkFile:
         # Its download() would hold every record in memory, so only the address is taken.
         reply = scrython.bulk_data.ByType(type=kind)
@@ -28,13 +28,13 @@ def bulk_file(link: Link, kind: BulkKind) -> BulkFile:
         return BulkFile(label, str(reply.jsonl_download_uri), reply.updated_at[:10], reply.compressed_size)
 
     scrython.base.ScrythonRequestHandler.set_user_agent(AGENT)
-    return link.ask("Scryfall", ask)
+    return downloader.ask("Scryfall", ask)
 
 
 @contextmanager
-def content(link: Link, file: BulkFile) -> Iterator["io.BufferedReader[Any]"]:
+def content(downloader: Downloader, file: BulkFile) -> Iterator["io.BufferedReader[Any]"]:
     with (
-        link.download("Scryfall", file.address, file.label, file.size) as stream,
+        downloader.download("Scryfall", file.address, file.label, file.size) as stream,
         unpacked(stream, file.label) as plain,
     ):
         yield plain

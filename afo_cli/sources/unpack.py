@@ -1,4 +1,4 @@
-"""A large file or download as plain bytes, whether it is gzipped or not."""
+"""Reads a large file or download as plain bytes, whether it is gzipped or not."""
 
 import codecs
 import io
@@ -36,7 +36,7 @@ class _Source(io.RawIOBase):
 
 @contextmanager
 def unpacked(stream: BinaryIO, label: str) -> Iterator["io.BufferedReader[Any]"]:
-    """Past any byte-order mark of UTF-8. Its `peek` shows the start of the content."""
+    """Yields the content, past any byte-order mark of UTF-8. Its `peek` shows how it starts."""
     try:
         file: io.BufferedReader[Any] = io.BufferedReader(_Source(stream), _BUFFER)
         if file.peek().startswith(_GZIP_MAGIC):

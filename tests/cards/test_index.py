@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 from support import json_lines, made_up, spawn
 
-from afo_cli.cards.index import CardIndex, DamagedIndex
+from afo_cli.cards.index import CardIndex, DamagedCards
 from afo_cli.decks.pairs import is_background
 from afo_cli.decks.reading.lines.several import read_cards
 from afo_cli.decks.reading.lookup import Lookup
@@ -128,7 +128,7 @@ def test_an_entry_rebuilds_an_index_of_another_release_if_it_can(table, is_known
     afo("new", "ana", "bob")
     with closing(sqlite3.connect(home / "cards.sqlite")) as db:
         db.executescript(f"UPDATE about SET version = 'older'; DROP TABLE {table}")
-    assert ("Tidings: say how many cards" in afo("event", "cast tidings").err) == is_known
+    assert ("the card Tidings" in afo("event", "tidings").err) == is_known
     assert afo("event", "cast tidings, draw 4").status == 0
 
 
@@ -165,7 +165,7 @@ def test_only_a_call_for_many_cards_meets_a_damaged_page(many_names, home):
     with closing(CardIndex(str(home / "cards.sqlite"))) as index:
         assert all(index.find_all(many_names[:100]))
         assert all(index.find_all(many_names[100:200]))
-        with pytest.raises(DamagedIndex):
+        with pytest.raises(DamagedCards):
             index.find_all(many_names[200:300])
 
 

@@ -8,7 +8,7 @@ import pytest
 from local_server import PAGE
 
 from afo_cli.home import Watcher
-from afo_cli.sources.link import FIRST_NEED, Link, LinkIsDead, Patience
+from afo_cli.sources.link import FIRST_NEED, Downloader, LinkIsDead, Patience
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs a full queue to drop connections")
 RULES_PAGE = "https://magic.wizards.com/en/rules"
@@ -32,12 +32,15 @@ def dead_address(request):
 def test_dead_addresses_do_not_use_up_the_wait(dead_address, server, monkeypatch):
     live = socket.getaddrinfo(*server.server_address, type=socket.SOCK_STREAM)
     monkeypatch.setattr(socket, "getaddrinfo", lambda *args: [dead_address, dead_address, *live])
-    with Link(Watcher(), FIRST_NEED).download("Wizards", RULES_PAGE, "the page") as stream:
+    with Downloader(Watcher(), FIRST_NEED).download("Wizards", RULES_PAGE, "the page") as stream:
         assert stream.read() == PAGE
 
 
 def test_a_host_with_only_dead_addresses_is_given_up(dead_address, server, monkeypatch):
     monkeypatch.setattr(socket, "getaddrinfo", lambda *args: [dead_address, dead_address])
-    link = Link(Watcher(), Patience(connect=0.4, reply=60))
-    with pytest.raises(LinkIsDead, match="does not answer"), link.download("Wizards", RULES_PAGE, "the page"):
+    downloader = Downloader(Watcher(), Patience(connect=0.4, reply=60))
+    with (
+        pytest.raises(LinkIsDead, match="does not answer"),
+        downloader.download("Wizards", RULES_PAGE, "the page"),
+    ):
         pass

@@ -217,7 +217,7 @@ def test_requests_use_the_systems_certificates_and_leave_python_as_it_was():
     import ssl
 
     before = ssl.SSLContext, socket.create_connection, socket.getdefaulttimeout()
-    context = link.Link(None).ask("nobody", ssl.create_default_context)
+    context = link.Downloader(None).ask("nobody", ssl.create_default_context)
     assert isinstance(context, truststore.SSLContext)
     assert (ssl.SSLContext, socket.create_connection, socket.getdefaulttimeout()) == before
 

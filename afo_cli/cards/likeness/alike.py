@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache, cached_property
 from math import log, sqrt
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from afo_cli.cards.card import CARD_TYPES, UNRANKED, Card
-from afo_cli.cards.derived import Derived
+from afo_cli.cards.derived import DerivedTables
 from afo_cli.cards.index import CardIndex
 from afo_cli.cards.likeness.needs import NEEDS_FILE, Need, Profile, Profiler
 from afo_cli.cards.likeness.traits import (
@@ -26,6 +26,7 @@ from afo_cli.resources import stamp
 
 _VERSION = 5  # raise it with any change to the tables or the traits
 _MOST_PLAYED = 12_000  # no one would thank us for a card that is played less
+_SPELL_TYPES = ("Instant", "Sorcery")
 _Kind = Literal["role", "wording"]
 
 # What each likeness, from 0 to 1, adds to a card's score.
@@ -39,13 +40,20 @@ _SAME_THEME = 0.5  # a theme of the deck that the card to replace is part of
 _OTHER_THEME = 0.12
 
 
-class Likeness(Derived):
+class _Compared(NamedTuple):
+    """Holds three lists that have one item for each card, most played first."""
+
+    cards: list[Card]
+    mana: list[str]  # the colours that it makes
+    squares: dict[_Kind, list[float]]  # the sum of its traits' squared weights
+
+
+class Likeness(DerivedTables):
     """Each trait lists the cards that have it; two cards are as alike as the cosine of their traits."""
 
     def __init__(self, home: Home, index: CardIndex) -> None:
-        super().__init__(
-            home, index, "likeness", f"{_VERSION} {stamp(ROLES_FILE, PLAYED_FOR_FILE, NEEDS_FILE)}"
-        )
+        version = f"{_VERSION} {stamp(ROLES_FILE, PLAYED_FOR_FILE, NEEDS_FILE)}"
+        super().__init__(home, index, "likeness", version)
         self._profiles: dict[Card, Profile] = {}
 
     def fill(self) -> None:
@@ -75,18 +83,16 @@ class Likeness(Derived):
         self.db.execute("CREATE TABLE cards (cards, mana, squares)")
         self.db.execute("CREATE TABLE profiles (number INTEGER PRIMARY KEY, profile)")
         self.db.executemany("INSERT INTO profiles VALUES (?, ?)", profiles)
-        rows: list[tuple[str, str, bytes]] = [
-            (*trait, array("I", places).tobytes()) for trait, places in having.items()
-        ]
+        rows = [(str(kind), trait, array("I", places).tobytes()) for (kind, trait), places in having.items()]
         rows += [("theme", word, array("I", places).tobytes()) for word, places in themes.items()]
         self.db.executemany("INSERT INTO traits VALUES (?, ?, ?)", rows)
         stored: list[Any] = [[tuple(card) for card, _ in cards], mana, squares]
         self.db.execute("INSERT INTO cards VALUES (?, ?, ?)", list(map(marshal.dumps, stored)))
 
     @cached_property
-    def _stored(self) -> tuple[list[Card], list[str], dict[_Kind, list[float]]]:
+    def _stored(self) -> _Compared:
         cards, mana, squares = map(marshal.loads, self.rows("SELECT * FROM cards")[0])
-        return list(map(Card._make, cards)), mana, squares
+        return _Compared(list(map(Card._make, cards)), mana, squares)
 
     @cached_property
     def _profiler(self) -> Profiler:
@@ -108,12 +114,12 @@ class Likeness(Derived):
 
     def like(self, card: Card, colors: str, themes: Collection[str]) -> Iterator[Card]:
         """Yields the cards inside these colours, best first: lands for a land, and spells for a spell."""
-        cards = self._stored[0]
-        is_land = "Land" in card.types
+        cards = self._stored.cards
+        allowed, is_land = set(colors), "Land" in card.types
         scores = {
-            place: _fitness(card, other)
+            place: _score_without_text(card, other)
             for place, other in enumerate(cards)
-            if not other.identity.strip(colors) and ("Land" in other.types) == is_land
+            if allowed.issuperset(other.identity) and ("Land" in other.types) == is_land
         }
         self._score_mana(scores, card, colors)
         self._score_text(scores, card)
@@ -125,7 +131,7 @@ class Likeness(Derived):
         own = set(colors) - {"C"}
         old = self.colors_made(card)
         if wanted := min(len(old), len(own)):
-            mana, lost, is_land = self._stored[1], own.intersection(old), "Land" in card.types
+            mana, lost, is_land = self._stored.mana, own.intersection(old), "Land" in card.types
             for place in list(scores):
                 made = own.intersection(mana[place])
                 scores[place] += _SAME_MANA * min(len(made) / wanted, 1)
@@ -145,7 +151,7 @@ class Likeness(Derived):
             scores[place] += bonus[place]
 
     def _score_text(self, scores: dict[int, float], card: Card) -> None:
-        squares = self._stored[2]
+        squares = self._stored.squares
         traits = {trait: self._having(*trait) for trait in _traits(card, rules_text(self.index.record(card)))}
         kinds = sorted({kind for kind, _ in traits})
         for kind in kinds:
@@ -185,7 +191,7 @@ def _cosines(
     return [(place, shared[place] / sqrt(own * squares[place])) for place in places if shared[place]]
 
 
-def _fitness(card: Card, other: Card) -> float:
+def _score_without_text(card: Card, other: Card) -> float:
     """Scores all but the text: type, cost, and how much the other card is played."""
     must_wait = not other.mana_cost and "Land" not in other.types
     cost = 0 if must_wait else 1 / (1 + (card.mana_value - other.mana_value) ** 2 / (2 + card.mana_value))
@@ -195,10 +201,9 @@ def _fitness(card: Card, other: Card) -> float:
 
 @cache
 def _type_likeness(own: str, other: str) -> float:
-    first, second = (CARD_TYPES.intersection(types.split()) for types in (own, other))
+    first, second = CARD_TYPES.intersection(own.split()), CARD_TYPES.intersection(other.split())
     if first & second:
         return 0.3 + 0.7 * len(first & second) / len(first | second)
-    are_spells = [bool(types & {"Instant", "Sorcery"}) for types in (first, second)]
-    if are_spells[0] != are_spells[1]:
+    if first.isdisjoint(_SPELL_TYPES) != second.isdisjoint(_SPELL_TYPES):
         return 0
     return 0.1 if "Creature" in first | second else 0.5

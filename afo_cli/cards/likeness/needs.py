@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from afo_cli.cards.card import CARD_TYPES, Card
 from afo_cli.cards.likeness.traits import rules_text, text_pattern
-from afo_cli.cards.record import Record, faces_of, own_text, without_reminders
+from afo_cli.cards.record import BulkRecord, faces_of, own_text, without_reminders
 from afo_cli.colors import COLOR_NAMES, LAND_COLORS, WUBRG
 from afo_cli.resources import load_rules
 
@@ -18,14 +18,8 @@ CREATURE_TYPE = "creature type "  # starts a second word for each, so that the c
 Words = frozenset[str]
 
 _BROAD = {*map(str.lower, CARD_TYPES), "permanent", "token"}
-_ADJECTIVES = {
-    "basic",
-    "legendary",
-    "snow",
-    "colorless",
-    "multicolored",
-    *[COLOR_NAMES[color] for color in WUBRG],
-}
+_COLORS = {COLOR_NAMES[color] for color in WUBRG}
+_ADJECTIVES = {"basic", "legendary", "snow", "colorless", "multicolored", *_COLORS}
 _ARTIFACT_TOKENS = {"treasure", "food", "clue", "blood", "map", "powerstone", "gold", "junk", "lander"}
 _BIG_POWER, _BIG_COST = 4, 5
 
@@ -59,11 +53,15 @@ _COUNTS = re.compile(r"(?:for each|number of|[Aa]ffinity for|(?<!one )or more) (
 
 
 class Need(NamedTuple):
+    """A need is met by enough cards that have all the words of one of its choices."""
+
     any_of: tuple[Words, ...]
     enough: int  # of the deck's cards
 
 
 class Profile(NamedTuple):
+    """Says what a card gives to a deck, and what it needs of one."""
+
     gives: list[Words]  # the card itself, and then what it makes
     needs: list[Need]
 
@@ -98,7 +96,7 @@ class Profiler:
         singulars |= {word: word for word in words}
         self._marked = {form: f"<{word.lower()}>" for form, word in singulars.items()}
 
-    def profile(self, card: Card, record: Record) -> Profile:
+    def profile(self, card: Card, record: BulkRecord) -> Profile:
         text = rules_text(record)
         mechanics = {name for name, pattern in self._giving.items() if pattern.search(text)}
         own = _own_words(card, record, text) | mechanics
@@ -177,7 +175,7 @@ def _token(phrase: str) -> Words:
     return words | {"artifact"} if words & _ARTIFACT_TOKENS else words
 
 
-def _own_words(card: Card, record: Record, text: str) -> set[str]:
+def _own_words(card: Card, record: BulkRecord, text: str) -> set[str]:
     """Returns the card's types, colours and name, and the words for what else a card may ask about it."""
     front = faces_of(record)[0]
     colors = record.get("colors") or front.get("colors") or []

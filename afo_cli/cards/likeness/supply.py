@@ -30,7 +30,7 @@ class Supply:
         for profile in commanders:
             # No search of the library finds it.
             self._add(profile._replace(gives=[words - {CARD} for words in profile.gives]), _COMMANDER_COPIES)
-        if colors.strip("C"):
+        if colors not in ("", "C"):
             self._having["colored commander"].add(next(self._numbers))
         if len(colors) >= _SEVERAL_COLORS:
             self._having["several colors"].add(next(self._numbers))

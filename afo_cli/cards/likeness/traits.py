@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 
 from afo_cli.cards.names import folded
-from afo_cli.cards.record import Record, faces_of, own_text, without_reminders
+from afo_cli.cards.record import BulkRecord, faces_of, own_text, without_reminders
 from afo_cli.colors import LAND_COLORS, WUBRG, in_order
 from afo_cli.resources import load_rules
 
@@ -35,7 +35,7 @@ def played_for() -> dict[str, list[str]]:
     return roles
 
 
-def rules_text(record: Record) -> str:
+def rules_text(record: BulkRecord) -> str:
     text = folded(without_reminders("\n".join(map(own_text, faces_of(record)))))
     if "\noverload" in text:
         text += "\n" + text.replace("target", "each")
@@ -56,13 +56,8 @@ def colors_made(types: str, text: str) -> str:
     if is_chosen or re.search("any color|any one color|basic land", sources):
         return WUBRG
     words = f"{types.lower()} {sources}"
-    return in_order(
-        [
-            color
-            for land, color in LAND_COLORS.items()
-            if land.lower() in words or f"{{{color.lower()}}}" in words
-        ]
-    )
+    by_land_type = [color for land, color in LAND_COLORS.items() if land.lower() in words]
+    return in_order(by_land_type + re.findall(r"\{([WUBRG])\}", words.upper()))
 
 
 def wording_of(text: str) -> set[str]:

@@ -1,18 +1,18 @@
-"""The cards, most played first, in tables that are made for searching when they are first needed."""
+"""Searches the cards in tables that list them most played first. A card's row is its place."""
 
 import marshal
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from typing import overload
 
 from afo_cli.cards.card import LEGAL, Card
-from afo_cli.cards.derived import Derived
+from afo_cli.cards.derived import DerivedTables
 from afo_cli.cards.index import STARTER, CardIndex
-from afo_cli.cards.search.conditions import Condition, WordKind, order_by
-from afo_cli.cards.search.listing import Listing
+from afo_cli.cards.search.conditions import SqlCondition, WordKind, among, order_by
+from afo_cli.cards.search.listing import ListedCard
 from afo_cli.cards.search.query import AllOf, Search, Term, parse
 from afo_cli.errors import BadInput
 from afo_cli.home import Home
+from afo_cli.light_typing import overload
 from afo_cli.record import Record
 
 _VERSION = 7  # raise it with any change to the tables
@@ -20,12 +20,12 @@ _RUN = 100
 
 
 class Fitting(Record):
-    listed: list[int]  # places
-    not_legal: list[int]  # the places of the cards that fit too
+    listed: list[int]  # the places of the cards to show
+    not_legal: list[int]  # the places of those that fit but for their legality
     keys: set[str]  # those that the query uses
 
 
-class Catalog(Derived):
+class Catalog(DerivedTables):
     def __init__(self, home: Home, index: CardIndex) -> None:
         self.abridged = index.about().source == STARTER
         super().__init__(home, index, "search", _VERSION)
@@ -37,16 +37,14 @@ class Catalog(Derived):
         keywords = {keyword.lower() for _, record in cards for keyword in record.get("keywords", ())}
         fill(self.db, self.counting(cards, "Preparing the search"), keywords)
 
-    def places(self, search: Search) -> list[int]:
-        """Returns the places of the legal cards that fit, in the order asked for."""
-        return self.fitting(search).listed
-
-    def fitting(self, search: Search) -> "Fitting":
-        order, condition = order_by(search.sorting), Condition(search.query, self)
+    def fitting(self, search: Search) -> Fitting:
+        """Returns the cards that fit, in the order asked for."""
+        order, condition = order_by(search.sorting), SqlCondition(search.query, self)
         # A query that speaks of legality itself, as banned:commander does, gets what it asks for.
         listed = "1" if condition.keys & {"f", "banned"} else f"legality = '{LEGAL}'"
-        groups = ", ".join([f"group_concat(place) FILTER (WHERE {no} {listed})" for no in ("", "NOT")])
-        found = self.rows(f"SELECT {groups} FROM cards WHERE {condition.sql}", condition.values)[0]
+        query = f"""SELECT group_concat(place) FILTER (WHERE {listed}),
+                    group_concat(place) FILTER (WHERE NOT {listed}) FROM cards WHERE {condition.sql}"""
+        found = self.rows(query, condition.values)[0]
         places, others = [sorted(map(int, text.split(","))) if text else [] for text in found]
         if search.sorting:
             rows = self.rows(f"SELECT place FROM cards WHERE place IN ({found[0] or ''}) ORDER BY {order}")
@@ -65,27 +63,25 @@ class Catalog(Derived):
         words: list[str] = self.rows("SELECT words FROM words WHERE kind = ?", [kind])[0][0].split("\n")
         return words
 
-    def listings(self, places: list[int]) -> list[Listing]:
-        return list(map(Listing._make, self._stored("listing", places)))
+    def listings(self, places: list[int]) -> list[ListedCard]:
+        return list(map(ListedCard._make, self._stored("listing", places)))
 
     def as_json(self, places: list[int]) -> Iterator[str]:
         """Yields runs of listings between commas. Each was written once, as the tables were built."""
         for start in range(0, len(places), _RUN):
             run = places[start : start + _RUN]
-            texts = dict(self.rows(f"SELECT * FROM json WHERE place IN ({','.join('?' * len(run))})", run))
+            texts = dict(self.rows(f"SELECT * FROM json WHERE {among('place', run)}"))
             yield ", ".join(map(texts.__getitem__, run))
 
     def cards(self, places: list[int]) -> list[Card]:
         return list(map(Card._make, self._stored("card", places)))
 
     def _stored(self, table: str, places: list[int]) -> list[tuple[object, ...]]:
-        rows = dict(
-            self.rows(f"SELECT place, packed FROM {table} WHERE place IN ({','.join(map(str, places))})")
-        )
+        rows = dict(self.rows(f"SELECT place, packed FROM {table} WHERE {among('place', places)}"))
         return [marshal.loads(rows[place]) for place in places]
 
 
-class Listings(Sequence[Listing]):
+class ListedCards(Sequence[ListedCard]):
     """Reads each card when it is asked for, as a search may find thousands and show twenty."""
 
     def __init__(self, catalog: Catalog, places: list[int]) -> None:
@@ -97,14 +93,14 @@ class Listings(Sequence[Listing]):
     def __len__(self) -> int:
         return len(self._places)
 
-    def __iter__(self) -> Iterator[Listing]:
+    def __iter__(self) -> Iterator[ListedCard]:
         return iter(self[:])
 
     @overload
-    def __getitem__(self, which: int) -> Listing: ...
+    def __getitem__(self, which: int) -> ListedCard: ...
     @overload
-    def __getitem__(self, which: slice) -> list[Listing]: ...
-    def __getitem__(self, which: int | slice) -> Listing | list[Listing]:
+    def __getitem__(self, which: slice) -> list[ListedCard]: ...
+    def __getitem__(self, which: int | slice) -> ListedCard | list[ListedCard]:
         if isinstance(which, slice):
             return self._catalog.listings(self._places[which])
         return self._catalog.listings([self._places[which]])[0]

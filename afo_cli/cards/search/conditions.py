@@ -1,7 +1,6 @@
-"""What each term of a query means, as a condition on the catalog's tables."""
+"""Turns each term of a query into a condition on the catalog's tables."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, Protocol
 
 from afo_cli.cards.card import BANNED, LEGAL
 from afo_cli.cards.names import folded, letters, name_key
@@ -10,6 +9,7 @@ from afo_cli.cards.search.mana import colors_fitting, cost_test
 from afo_cli.cards.search.query import AllOf, Not, Query, Term
 from afo_cli.colors import COLOR_NAMES, COLOR_SETS
 from afo_cli.errors import BadInput, CannotTell
+from afo_cli.light_typing import Any, Literal, Protocol
 
 WordKind = Literal["types", "keywords", "kinds"]
 _COLOR_COLUMNS = {
@@ -18,7 +18,7 @@ _COLOR_COLUMNS = {
     "commander": ("identity",),
     "produces": ("produces",),
 }
-# Each number of a card's front and back.
+# These are the columns of each number, on a card's front and on its back.
 _NUMBERS = {
     "mv": ("mv", "mv"),
     "pow": ("pow", "back_pow"),
@@ -78,25 +78,26 @@ def order_by(sorting: list[Term]) -> str:
     return f"{column} {'DESC' if chosen.get('direction') == 'desc' else 'ASC'}, name"
 
 
-class Condition:
-    """A query as SQL. What was typed reaches SQLite only as one of `values`."""
+class SqlCondition:
+    """Writes a query as SQL. What was typed reaches SQLite only as one of `values`."""
 
     def __init__(self, query: Query, tables: Tables) -> None:
         self._tables = tables
         self.keys: set[str] = set()  # those that the query uses
         self.values: list[str | float] = []
-        self.sql = self._of(query)
+        self.sql = self._sql_of(query)
 
-    def _of(self, query: Query) -> str:
+    def _sql_of(self, query: Query) -> str:
         if isinstance(query, Term):
             self.keys.add(query.key)
             return self._term(query)
         if isinstance(query, Not):
-            return f"NOT ({self._of(query.part)})"
+            return f"NOT ({self._sql_of(query.part)})"
         joint = " AND " if isinstance(query, AllOf) else " OR "
-        return f"({joint.join(map(self._of, query.parts)) or 1})"
+        return f"({joint.join(map(self._sql_of, query.parts)) or 1})"
 
     def _bound(self, value: str | float) -> str:
+        """Adds a value, and returns the placeholder that stands for it."""
         self.values.append(value)
         return f"?{len(self.values)}"
 
@@ -111,10 +112,10 @@ class Condition:
             return self._pattern(term)
         if term.key in _COLOR_COLUMNS:
             passing = colors_fitting(term)
-            return f"({' OR '.join([_among(column, passing) for column in _COLOR_COLUMNS[term.key]])})"
+            return f"({' OR '.join([among(column, passing) for column in _COLOR_COLUMNS[term.key]])})"
         if term.key == "m":
             fits, costs = cost_test(term), self._tables.rows("SELECT place, text FROM costs")
-            return _among("place", [place for place, cost in costs if fits(cost)])
+            return among("place", [place for place, cost in costs if fits(cost)])
         if term.key in _NUMBERS:
             return self._number(term, folded(term.value))
         read = {
@@ -135,7 +136,7 @@ class Condition:
             # The whole line, and then each face's own.
             column = "name" if term.key == "name" else "trim(types)"
             query = f"SELECT place, {column} || char(10) || replace({column}, ' // ', char(10)) FROM cards"
-        return _among("place", places_matching(term, self._tables.rows(query)))
+        return among("place", places_matching(term, self._tables.rows(query)))
 
     def _name(self, term: Term, value: str) -> str:
         is_named = self._holds("whole_names", f"\n{name_key(value)}\n")
@@ -146,11 +147,13 @@ class Condition:
         part = self._holds("letters", letters(value)) if is_word else self._holds("name", value)
         condition = f"({part} OR {is_named})"
         # Other signs are a mistyped key or operator, unless a name has them.
-        if not (is_word or term.quote or value.isalnum() or self._tables.abridged or self._any(condition)):
+        if not (
+            is_word or term.quote or value.isalnum() or self._tables.abridged or self._fits_a_card(condition)
+        ):
             raise BadInput(f"'{term.typed}' is no term that afo knows, and is in no card's name")
         return condition
 
-    def _any(self, condition: str) -> bool:
+    def _fits_a_card(self, condition: str) -> bool:
         """Tells whether a card meets the condition that was made last."""
         return bool(self._tables.rows(f"SELECT 1 FROM cards WHERE {condition} LIMIT 1", self.values))
 
@@ -159,7 +162,7 @@ class Condition:
         if value in self._tables.words("types"):
             return self._holds("types", f" {value} ")
         condition = self._holds("types", value)
-        if not (self._tables.abridged or self._any(condition)):
+        if not (self._tables.abridged or self._fits_a_card(condition)):
             raise BadInput(f"'{term.typed}': no card has this type; each type needs a t: of its own")
         return condition
 
@@ -169,7 +172,7 @@ class Condition:
     def _keyword(self, term: Term, value: str) -> str:
         keywords = self._tables.words("keywords")
         if not any(keywords):
-            raise CannotTell(f"'{term.typed}' needs keywords, which this card data lacks: run `afo update`")
+            raise CannotTell(f"'{term.typed}' needs keywords, which this card data lacks", way_out="update")
         if value not in keywords:
             raise BadInput(f"'{term.typed}': no card has this keyword; o: searches the rules text")
         return self._holds("keywords", f"\n{value}\n")
@@ -183,7 +186,7 @@ class Condition:
         return f"{'NOT ' if term.key == 'not' else ''}{self._holds('kinds', f' {value} ')}"
 
     def _tag(self, term: Term, value: str) -> str:
-        tagged = _among("number", self._tables.tagged(term))
+        tagged = among("number", self._tables.tagged(term))
         # Evolving Wilds fetches a land, but brings no more mana.
         return f"({tagged} AND types NOT GLOB ' land *')" if value.endswith("ramp") else tagged
 
@@ -192,7 +195,7 @@ class Condition:
         if term.key == "mv" and operator == "=" and value in ("even", "odd"):
             return f"mv % 2 = {int(value == 'odd')}"
         if term.key == "edhrec" and not self._tables.rows("SELECT 1 FROM cards WHERE edhrec LIMIT 1"):
-            raise CannotTell(f"'{term.typed}' needs play ranks, which this card data lacks: run `afo update`")
+            raise CannotTell(f"'{term.typed}' needs play ranks, which this card data lacks", way_out="update")
         if other := _NUMBERS.get(SHORT_KEYS.get(value, value)):
             front, back = other
         elif value.removeprefix("-").replace(".", "", 1).isdecimal():
@@ -216,7 +219,7 @@ def _check_key(term: Term) -> None:
         raise BadInput(f"'{term.typed}': only colours take a bare !; use = or !=")
 
 
-def _among(column: str, numbers: Iterable[int]) -> str:
+def among(column: str, numbers: Iterable[int]) -> str:
     return f"{column} IN ({','.join(map(str, numbers))})"
 
 
@@ -225,7 +228,7 @@ def _text_table(term: Term) -> str:
 
 
 def _needs_every_card(term: Term) -> CannotTell:
-    return CannotTell(f"'{term.typed}' needs more than the starter cards hold: run `afo update`")
+    return CannotTell(f"'{term.typed}' needs more than the starter cards hold", way_out="update")
 
 
 def _legality(term: Term, value: str) -> str:

@@ -1,6 +1,6 @@
-"""Scryfall's keys: those that afo takes, and why it refuses the others."""
+"""Lists the keys of Scryfall's that afo takes, and why it refuses the others."""
 
-# As TAB offers them.
+# These are written as TAB offers them.
 KEYS = (
     *("name:", "t:", "o:", "fo:", "kw:", "otag:", "c:", "id<=", "commander:", "produces:", "m:"),
     *("mv", "pow", "tou", "pt", "loy", "edhrec", "is:", "not:", "f:", "banned:", "order:", "direction:"),

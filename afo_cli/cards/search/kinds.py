@@ -3,7 +3,7 @@
 import re
 
 from afo_cli.cards.card import PERMANENT_TYPES, Card
-from afo_cli.cards.record import Record, faces_of, own_text, without_reminders
+from afo_cli.cards.record import BulkRecord, faces_of, own_text, without_reminders
 from afo_cli.colors import LAND_COLORS, WUBRG
 
 _LAYOUTS = {
@@ -20,7 +20,7 @@ _BY_CREATURE_TYPE = {
     "outlaw": {"Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"},
 }
 _TAPS_FOR_TWO = r"\n\{T\}: Add \{.\} or \{.\}\."
-# Each cycle of ten lands, by how many basic land types they have and by their whole text.
+# A cycle of ten lands is known by how many basic land types they have, and by their whole text.
 _LAND_CYCLES = {
     "fetchland": (0, r"\{T\}, Pay 1 life, Sacrifice ~: Search your library for an? \w+ or \w+ card, .*"),
     "shockland": (2, r"As ~ enters, you may pay 2 life\. .*"),
@@ -45,7 +45,7 @@ _ADDS = re.compile(r"\b[Aa]dds? ([^.]*)")
 _ANY_COLOR = re.compile(r"\bmana (?:of |in any combination of (?!\{))")
 
 
-def kinds_of(card: Card, record: Record) -> list[str]:
+def kinds_of(card: Card, record: BulkRecord) -> list[str]:
     faces, layout = faces_of(record), record.get("layout", "")
     type_lines = [face.get("type_line", "") for face in faces]
     types = set(" ".join([card.types, *type_lines]).split())
@@ -63,7 +63,7 @@ def kinds_of(card: Card, record: Record) -> list[str]:
         **_deck_building_kinds(card),
     }
     return [
-        *filter(holds.__getitem__, holds),
+        *[kind for kind, is_so in holds.items() if is_so],
         *_kinds_by_type(card, types),
         *_LAYOUTS.get(layout, ()),
         *(_land_cycles(card, record) if card.types.startswith("Land") else ()),
@@ -87,7 +87,7 @@ def _kinds_by_type(card: Card, types: set[str]) -> list[str]:
     return kinds
 
 
-def _land_cycles(card: Card, record: Record) -> list[str]:
+def _land_cycles(card: Card, record: BulkRecord) -> list[str]:
     if "card_faces" in record:
         return []
     basic_types, text = sum(map(card.is_a, LAND_COLORS)), without_reminders(own_text(record)).strip()
@@ -98,7 +98,7 @@ def _land_cycles(card: Card, record: Record) -> list[str]:
     ]
 
 
-def produced_mana(record: Record) -> str:
+def produced_mana(record: BulkRecord) -> str:
     """Returns the kinds of mana that a card makes: from its text, if release 0.2.0 or older stored it."""
     if "produced_mana" in record:
         return "".join(record["produced_mana"])

@@ -1,10 +1,10 @@
-"""A card as a search shows it."""
+"""Describes a card as a search shows it."""
 
-from typing import NamedTuple
+from afo_cli.light_typing import NamedTuple
 
 
-class Listing(NamedTuple):
-    """One card of a search's list. If it has several faces, their texts are joined."""
+class ListedCard(NamedTuple):
+    """Holds one card of a search's list. If it has several faces, their texts are joined."""
 
     name: str
     mana_cost: str

@@ -28,8 +28,8 @@ def colors_fitting(term: Term) -> list[int]:
 def _color_test(term: Term, kinds: set[str]) -> Callable[[set[str]], bool]:
     value, operator = term.value.lower(), term.operator
     if value in ("m", "multi", "multicolor", "multicolour") and operator in (":", "=", "!", ">=", "!="):
-        return lambda own: (len(own) > 1) != (operator == "!=")
-    if value in tuple("0123456"):
+        return lambda own: len(own) <= 1 if operator == "!=" else len(own) > 1
+    if len(value) == 1 and value in "0123456":
         return lambda own: _COMPARISONS[operator.replace(":", "=")](len(own), int(value))
     named = COLOR_SETS | {name: color for color, name in COLOR_NAMES.items()} | {"colorless": "C"}
     asked = set(named.get(value, value).upper())

@@ -13,7 +13,7 @@ _STRAIGHT = str.maketrans("“”„‘’−", '"""\'\'-')
 
 
 class Term(Record):
-    """A term such as `mv<=3`. A word of a name has no key, and the operator `!` if it is the whole name."""
+    """Holds a term such as `mv<=3`. A word of a name has no key, and the operator `!` if it is all of it."""
 
     key: str  # in its short form
     operator: str
@@ -77,6 +77,7 @@ def key_and_operator(text: str) -> tuple[str, str]:
 
 
 def _check_place(term: Term, before: _Token) -> None:
+    """Refuses a term that makes no sense after the token before it."""
     if term.key in SORTING_KEYS and before == "-":
         raise BadInput(f"'{term.typed}' cannot be negated; direction:desc turns the order round")
     if term.key and isinstance(before, Term) and before.typed.lower() == "not":
@@ -89,7 +90,7 @@ def _check_place(term: Term, before: _Token) -> None:
 
 def _tokens(text: str) -> Iterator[_Token]:
     while text := text.lstrip():
-        negates = text[0] == "-" and text[1:2].strip()
+        negates = text[0] == "-" and len(text) > 1 and not text[1].isspace()
         if text[0] in "()" or negates:
             yield text[0]
             text = text[1:]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import itemgetter
 
@@ -10,39 +10,26 @@ from afo_cli import sqlite
 from afo_cli.cards.card import LEGAL, Card
 from afo_cli.cards.index import packed
 from afo_cli.cards.names import folded, letters, name_key
-from afo_cli.cards.record import Face, Record, faces_of, own_text, without_reminders
+from afo_cli.cards.record import BulkRecord, Face, faces_of, own_text, without_reminders
 from afo_cli.cards.search.kinds import KINDS, kinds_of, produced_mana
-from afo_cli.cards.search.listing import Listing
+from afo_cli.cards.search.listing import ListedCard
 from afo_cli.cards.search.mana import color_bits
 from afo_cli.colors import WUBRG
 
 # A search reads whole tables, so each kind of text has its own.
-_ONE_COLUMN = dict.fromkeys(["o", "o_own", "fo", "fo_own", "costs", "json"], "text") | {
-    "listing": "packed",
-    "card": "packed",
-}
-_COLUMNS = [
+_TEXT_TABLES = ("o", "o_own", "fo", "fo_own", "costs", "json")
+_PACKED_TABLES = ("listing", "card")
+_COLUMNS = (
     *("identity", "colors", "back_colors", "mv", "pow", "back_pow", "tou", "back_tou", "loy", "back_loy"),
-    *(
-        "produces",
-        "edhrec",
-        "number",
-        "in_paper",
-        "legality",
-        "kinds",
-        "types",
-        "keywords",
-        "letters",
-        "name",
-        "whole_names",
-    ),
-]
+    *("produces", "edhrec", "number", "in_paper", "legality", "kinds", "types", "keywords"),
+    *("letters", "name", "whole_names"),
+)
 _ONE_SIDED = ("adventure", "flip", "prepare")
 _bits = cache(color_bits)
 _KEYWORD_LINE = re.compile(r"(?:^|, )([a-z][a-z' -]*?)(?: [{\dx].*| from .*| ?—.*)?(?=$|,)", re.M)
 
 
-def fill(db: sqlite.Connection, cards: Iterable[tuple[Card, Record]], keywords: set[str]) -> None:
+def fill(db: sqlite.Connection, cards: Iterable[tuple[Card, BulkRecord]], keywords: set[str]) -> None:
     """Makes the tables. `keywords` are all that the records list."""
     rows, texts, type_lines = [], [], set()
     for card, record in cards:
@@ -52,8 +39,8 @@ def fill(db: sqlite.Connection, cards: Iterable[tuple[Card, Record]], keywords: 
         if card.is_playable:
             type_lines.add(listing.type_line)
     _table(db, "cards", _COLUMNS, map(itemgetter(*_COLUMNS), rows))
-    for place, (table, column) in enumerate(_ONE_COLUMN.items()):
-        _table(db, table, [column], zip(map(itemgetter(place), texts)))
+    for place, table in enumerate(_TEXT_TABLES + _PACKED_TABLES):
+        _table(db, table, ["text" if table in _TEXT_TABLES else "packed"], ((row[place],) for row in texts))
     words: dict[str, Iterable[str]] = {
         "types": set(folded(" ".join(type_lines)).split()),
         "kinds": KINDS,
@@ -62,18 +49,20 @@ def fill(db: sqlite.Connection, cards: Iterable[tuple[Card, Record]], keywords: 
     _table(db, "words", ["kind", "words"], [(kind, "\n".join(words[kind])) for kind in words])
 
 
-def _table(db: sqlite.Connection, name: str, columns: list[str], rows: Iterable[tuple[object, ...]]) -> None:
+def _table(
+    db: sqlite.Connection, name: str, columns: Sequence[str], rows: Iterable[tuple[object, ...]]
+) -> None:
     db.execute(f"CREATE TABLE {name} (place INTEGER PRIMARY KEY, {', '.join(columns)})")
     db.executemany(f"INSERT INTO {name} VALUES (NULL{', ?' * len(columns)})", rows)
 
 
-def _row(card: Card, record: Record, listing: Listing, known_keywords: set[str]) -> dict[str, object]:
+def _row(card: Card, record: BulkRecord, listing: ListedCard, known_keywords: set[str]) -> dict[str, object]:
     faces = faces_of(record)
     front, back = faces[0], faces[-1]
-    if "colors" in record or record.get("layout") == "split":
-        colors = back_colors = _bits(
-            "".join(record["colors"]) if "colors" in record else "".join(map(_colors, faces))
-        )
+    if "colors" in record:
+        colors = back_colors = _bits(_colors(record))
+    elif record.get("layout") == "split":
+        colors = back_colors = _bits("".join(map(_colors, faces)))
     elif record.get("layout") in _ONE_SIDED:
         colors = back_colors = _bits(_colors(front))
     else:
@@ -126,7 +115,7 @@ def _number(printed: str | None) -> float | None:
     return float(digits[0]) if digits else 0
 
 
-def _keywords(record: Record, known: set[str]) -> list[str]:
+def _keywords(record: BulkRecord, known: set[str]) -> list[str]:
     """Returns the record's keywords, or if it lists none, those that stand on a line of their own."""
     if "keywords" in record:
         return [folded(keyword) for keyword in record["keywords"]]
@@ -135,28 +124,25 @@ def _keywords(record: Record, known: set[str]) -> list[str]:
     return [word for word in found if word in known]
 
 
-def _texts(record: Record, listing: Listing) -> list[str]:
+def _texts(record: BulkRecord, listing: ListedCard) -> list[str]:
+    """Returns a card's rows for the first five of `_TEXT_TABLES`. An `_own` text has `~` for its name."""
     full = folded(listing.oracle_text.replace("\n//\n", "\n"))
     own = folded("\n".join(map(own_text, faces_of(record))))
     return [without_reminders(full), without_reminders(own), full, own, _joined(record, "mana_cost", "\n")]
 
 
-def _joined(record: Record, field: str, joint: str) -> str:
+def _joined(record: BulkRecord, field: str, joint: str) -> str:
     if not (faces := record.get("card_faces")):
         return str(record.get(field, ""))
     return joint.join([str(text) for face in faces if (text := face.get(field))])
 
 
-def _type_line(record: Record) -> str:
-    return _joined(record, "type_line", " // ") or record.get("type_line", "")
-
-
-def _listing(card: Card, record: Record) -> Listing:
-    return Listing(
+def _listing(card: Card, record: BulkRecord) -> ListedCard:
+    return ListedCard(
         name=card.name,
         mana_cost=_joined(record, "mana_cost", " // "),
         mana_value=card.mana_value,
-        type_line=_type_line(record),
+        type_line=_joined(record, "type_line", " // ") or record.get("type_line", ""),
         oracle_text=_joined(record, "oracle_text", "\n//\n"),
         power=_joined(record, "power", " // ") or None,
         toughness=_joined(record, "toughness", " // ") or None,

@@ -1,6 +1,6 @@
-"""The jobs that cards do, for `otag:`. They are worked out on first use."""
+"""Works out the jobs that cards do, for `otag:`, when they are first asked for."""
 
-from afo_cli.cards.derived import Derived
+from afo_cli.cards.derived import DerivedTables
 from afo_cli.cards.index import CardIndex
 from afo_cli.cards.likeness.traits import ROLES_FILE, roles_in, rules_text
 from afo_cli.cards.names import letters
@@ -28,7 +28,7 @@ def jobs_asked_for(term: Term) -> list[str]:
     return tags[letters(term.value)]
 
 
-class Jobs(Derived):
+class Jobs(DerivedTables):
     def __init__(self, home: Home, index: CardIndex) -> None:
         super().__init__(home, index, "jobs", f"{_VERSION} {stamp(ROLES_FILE)}")
 

@@ -1,10 +1,10 @@
 from collections.abc import Sequence
-from typing import Annotated
 
 from afo_cli.api.cards import UnknownCard, look_up_card
 from afo_cli.cli.call import CANNOT_TELL, VERDICT_STATUSES, YES, Call, Reply
 from afo_cli.cli.command import Word, command
 from afo_cli.cli.deck_options import Commanders, HouseFile, card_names
+from afo_cli.light_typing import Annotated
 from afo_cli.render.cards import card_json, card_lines, guess_lines
 
 

@@ -1,11 +1,11 @@
 import re
 from collections.abc import Sequence
-from typing import Annotated
 
 from afo_cli.api.search import complete_search_term, search_cards
 from afo_cli.cli.call import YES, Call, Reply
 from afo_cli.cli.command import Cursor, Word, command
 from afo_cli.cli.deck_options import SCREENFUL, All, Commanders, status_of_none
+from afo_cli.light_typing import Annotated
 from afo_cli.render.search import found_json, found_lines, found_notes, tally
 
 _SYNTAX = """\

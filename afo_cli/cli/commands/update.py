@@ -23,7 +23,7 @@ def update(
 ) -> Reply:
     """Get today's cards, rulings, rules and combos."""
     from afo_cli.api.update import update_data
-    from afo_cli.render.update import update_json, update_lines
+    from afo_cli.render.update import failure_text, update_json, update_lines
 
     done = update_data(call.home, paths, force=force)
     # The rules and the combos are fetched again when they are needed, so only a note tells of them.
@@ -32,5 +32,5 @@ def update(
         lambda page: update_lines(done),
         lambda: update_json(done),
         status=BAD_INPUT if failed else YES,
-        notes=[failure.reason for failure in done.failures],
+        notes=list(map(failure_text, done.failures)),
     )
