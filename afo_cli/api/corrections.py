@@ -53,9 +53,9 @@ class ForgottenDeed(NamedTuple):
     entries: str
 
 
-def _value(word: str, game: Game) -> str | None:
+def _value(word: str, game: Game, speaker: str | None) -> str | None:
     """Returns the number or the player that a word stands for."""
-    players = [game.active] if word == "me" else players_called(word, seated_names(game))
+    players = [speaker or game.active] if word == "me" else players_called(word, seated_names(game))
     if word.isdecimal():
         return word
     if word in _NUMBERS and word not in seated_names(game):
@@ -63,7 +63,7 @@ def _value(word: str, game: Game) -> str | None:
     return players[0] if len(players) == 1 else None
 
 
-def correction_in(position: Position, line: str) -> Correction | None:
+def correction_in(position: Position, line: str, speaker: str | None = None) -> Correction | None:
     """Returns the correction that the whole line is, if it is one."""
     said = " ".join(re.sub(r"[,!]|\.(?!\d)", " ", folded(line)).split())
     counted = {noun for nouns in SPARE_NOUNS.values() for noun in nouns} | {"land", "lands"}
@@ -71,7 +71,7 @@ def correction_in(position: Position, line: str) -> Correction | None:
         if not (match := re.fullmatch(_OPENING + shape, said)):
             continue
         words = match.groupdict()
-        values = [_value(words[name], position.game) for name in ("new", "old") if name in words]
+        values = [_value(words[name], position.game, speaker) for name in ("new", "old") if name in words]
         nouns = frozenset(filter(None, [words["noun"], words.get("old_noun")]))
         known = [value for value in values if value]
         if known == values and len({value.isdecimal() for value in known}) == 1 and nouns <= counted:
@@ -79,7 +79,7 @@ def correction_in(position: Position, line: str) -> Correction | None:
     return None
 
 
-def _words_of(entry: str) -> list[str]:
+def words_in_full(entry: str) -> list[str]:
     """Splits an entry into words, with the 1 that `draws` and `land` leave unsaid."""
     in_full = [
         re.sub(r" land$", " lands +1", re.sub(r" draws$", " draws 1", part)) for part in entry.split(JOINER)
@@ -95,10 +95,10 @@ def _is_corrected(word: str, correction: Correction, game: Game) -> bool:
     return alike and value != correction.new
 
 
-def _corrected(step: Step, correction: Correction, game: Game) -> list[str]:
+def corrected(step: Step, correction: Correction, game: Game) -> list[str]:
     """Returns each way to make the correction in one entry: wherever a word stands, or in one place."""
     is_number = correction.new.isdecimal()
-    words = _words_of(step.entry) if is_number else step.entry.split()
+    words = words_in_full(step.entry) if is_number else step.entry.split()
     verbs = [entry.verb for entry in Grammar(game).read_together(step.entry)]
     places = []
     for at, word in enumerate(words):
@@ -129,7 +129,7 @@ def amendments(table: Table, correction: Correction) -> list[Amendment]:
     if correction.old is None:
         steps = steps[-1:]
     found = [
-        Amendment(step, entry) for step in reversed(steps) for entry in _corrected(step, correction, game)
+        Amendment(step, entry) for step in reversed(steps) for entry in corrected(step, correction, game)
     ]
     if not found:
         what = " ".join([correction.old or "", *sorted(correction.nouns)]).strip()

@@ -1,11 +1,14 @@
 """What a screen that follows a game shows: its latest entries, and at its end the standings."""
 
-import os
 from itertools import islice
 from typing import NamedTuple
 
+from afo_cli.api.offers import Offer, in_order
+from afo_cli.api.open_offers import PRESSING, of_this_turn, open_offers
+from afo_cli.api.reminders import without_repeats
 from afo_cli.api.season import PlayerStats, Stats, seated_standings, stats
-from afo_cli.api.table import Position, Table, position_of
+from afo_cli.api.table import Change, Position, Table, position_of
+from afo_cli.api.talk import Talk
 from afo_cli.game import saved_games
 from afo_cli.game.file import open_file
 from afo_cli.game.history import Step, step_of
@@ -19,6 +22,23 @@ class Glance(NamedTuple):
     amended: bool  # `undo` would take back an amendment, not the last entry
     can_redo: bool
     standings: list[PlayerStats]  # of those seated, once the game is over
+    offers: list[Offer]  # that are open, whether or not they were skipped
+    talk: Talk = Talk()
+
+    @property
+    def asked(self) -> list[Offer]:
+        """Returns the questions that wait for an answer."""
+        question, declined = self.talk.held and self.talk.held.question, self.talk.declined
+        offers = [offer for offer in self.offers if offer.topic not in declined]
+        return in_order([question, *offers] if question else offers)
+
+    @property
+    def awaited(self) -> list[Offer]:
+        """Returns the questions that the held move waits for. Choices come before all but its own."""
+        if not (held := self.talk.held):
+            return []
+        pressing = () if self.position.game.pending else PRESSING
+        return [offer for offer in self.asked if offer is held.question or offer.why in pressing]
 
 
 def glance_at(table: Table, last: Glance | None = None) -> Glance:
@@ -27,13 +47,16 @@ def glance_at(table: Table, last: Glance | None = None) -> Glance:
         now = file.setup, file.last.id, bool(file.head.amended), bool(file.head.undone)
         if last and now == (last.position.game.setup, last.position.mark, last.amended, last.can_redo):
             return last
-        steps = [step_of(row) for row in islice(file.backwards(), _LATEST) if row.number]
-        position = position_of(file)
+        rows, position = list(islice(file.backwards(), _LATEST)), position_of(file)
+        began = next((row for row in rows if row.turn < position.game.turn), None)
+        at_turn_start = file.game_after(file.row(began.parent)) if began else position.game
+    steps = [step_of(row) for row in reversed(rows) if row.number]
+    if latest := of_this_turn(steps, position.game):
+        steps[-len(latest) :] = without_repeats(table, Change(position, at_turn_start, [], latest)).added
     standings = seated_standings(table.home, table) if position.game.over else []
-    return Glance(position, steps[::-1], *now[2:], standings)
+    return Glance(position, steps, *now[2:], standings, open_offers(position, steps, at_turn_start))
 
 
 def standings_after(table: Table) -> Stats:
     """Returns the figures of the stored games and of this one, which may be kept elsewhere."""
-    paths = [*saved_games.stored_games(table.home), table.path]
-    return stats(table.home, list(dict.fromkeys(map(os.path.realpath, paths))))
+    return stats(table.home, [*saved_games.stored_games(table.home), table.path])

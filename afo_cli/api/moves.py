@@ -33,7 +33,7 @@ class Stage(NamedTuple):
     question: Offer | None = None
 
 
-class _Tried(NamedTuple):
+class Tried(NamedTuple):
     """One line of the log, as it would be judged."""
 
     part: int  # of the typed line, which `;` divides
@@ -48,8 +48,13 @@ class _Tried(NamedTuple):
     def moves(self) -> bool:
         return any(event.kind in ("turn", "phase") for event in self.outcome)
 
+    @property
+    def is_a_move(self) -> bool:
+        """Tells whether it does nothing but move. An attack or a choice may move the game too."""
+        return self.together[0].verb in MOVES
 
-def _try_line(home: Home, position: Position, line: str, speaker: str | None) -> list[_Tried]:
+
+def try_line(home: Home, position: Position, line: str, speaker: str | None) -> list[Tried]:
     """Returns the line's entries, or none if it would be refused."""
     game, tried = copy_of(position.game), []
     reader, referee = Reader(home, game, speaker, card_lookup(home)), Referee(game, game.face_down)
@@ -62,12 +67,12 @@ def _try_line(home: Home, position: Position, line: str, speaker: str | None) ->
                 written, outcome = referee.judge(together)
                 for name in reading.uncounted:
                     note_unknown_count(game, game.player(name), "creatures")
-                tried.append(_Tried(part, typed, place == 0, together, written, before, outcome))
+                tried.append(Tried(part, typed, place == 0, together, written, before, outcome))
         return tried
     return []
 
 
-def _as_line(tried: Sequence[_Tried], cut_part: int | None) -> str:
+def _as_line(tried: Sequence[Tried], cut_part: int | None) -> str:
     """Joins the entries as they were typed. Those of a part that is cut in two are written out."""
     parts = []
     for part, entries in groupby(tried, key=lambda each: each.part):
@@ -116,7 +121,7 @@ def _with_its_draw(game: Game) -> Game:
     return after(game, Entry("draws", player=game.active))
 
 
-def _phase_with_a_trigger(move: _Tried) -> str | None:
+def _phase_with_a_trigger(move: Tried) -> str | None:
     """Returns the first phase that the move goes by and in which an emblem or the monarch triggers."""
     game = move.before
     arrival = next(event for event in move.outcome if event.kind in ("turn", "phase"))
@@ -128,7 +133,7 @@ def _phase_with_a_trigger(move: _Tried) -> str | None:
     return None
 
 
-def _stop_in_the_upkeep(go: _Tried, declined: Collection[str]) -> Stage | None:
+def _stop_in_the_upkeep(go: Tried, declined: Collection[str]) -> Stage | None:
     """Spells a `go` out if the new turn's beginning phase has a trigger to record or a count to settle."""
     player = go.together[0].other
     begun = after(go.before, Entry("turn", other=player))
@@ -138,7 +143,7 @@ def _stop_in_the_upkeep(go: _Tried, declined: Collection[str]) -> Stage | None:
     return None
 
 
-def _plays_first(attack: _Tried) -> Stage | None:
+def _plays_first(attack: Tried) -> Stage | None:
     """Parts `land + attacks 3`, since the land is played before the phase ends."""
     written = attack.written.split(JOINER)
     blow = next(
@@ -149,7 +154,7 @@ def _plays_first(attack: _Tried) -> Stage | None:
     return Stage(JOINER.join([written[at] for at in plays]), JOINER.join(rest)) if plays else None
 
 
-def _stop_before(move: _Tried, declined: Collection[str]) -> Stage | None:
+def _stop_before(move: Tried, declined: Collection[str]) -> Stage | None:
     """Returns what must come before this entry can be made whole."""
     game, verb = move.before, move.together[0].verb
     if game.pending:  # the last choice finishes a `go`
@@ -173,7 +178,7 @@ def next_stage(
 
     `declined` holds the `topic` of each question that the table has declined.
     """
-    tried = _try_line(home, position, line, speaker)
+    tried = try_line(home, position, line, speaker)
     for place, move in enumerate(tried):
         if not move.moves:
             continue
@@ -187,9 +192,19 @@ def next_stage(
     return Stage(line)
 
 
+def with_pass_as_go(home: Home, position: Position, line: str, speaker: str | None = None) -> str:
+    """Returns the line with `go` for a last word such as `pass`, so that the next card is drawn too."""
+    tried = try_line(home, position, line, speaker)
+    if not tried or (last := tried[-1]).together[0].verb != "turn":
+        return line
+    if "turn".startswith(last.typed.split()[0].lower()):
+        return line
+    return _as_line([*tried[:-1], last._replace(written=last.written.replace("turn", "go", 1))], last.part)
+
+
 def makes_a_move(home: Home, position: Position, line: str, speaker: str | None = None) -> bool:
     """Tells whether the line would end a phase."""
-    return any(each.moves for each in _try_line(home, position, line, speaker))
+    return any(each.moves for each in try_line(home, position, line, speaker))
 
 
 def readings_around(home: Home, position: Position, held: str, line: str) -> list[str]:
@@ -201,13 +216,13 @@ def readings_around(home: Home, position: Position, held: str, line: str) -> lis
     settled.game.pending = []
     passes = [
         e
-        for each in _try_line(home, settled, held, None)
+        for each in try_line(home, settled, held, None)
         for e in each.outcome
         if isinstance(e, events.TurnBegan)
     ]
     if not passes:
         return []
     before, later = (
-        [each.written for each in _try_line(home, position, line, who)] for who in (None, passes[0].player)
+        [each.written for each in try_line(home, position, line, who)] for who in (None, passes[0].player)
     )
     return ["; ".join(before), f"{held}; {line}"] if before and before != later else []

@@ -51,6 +51,11 @@ class Offer(NamedTuple):
         return " ".join(map(str, self.words)).replace(" ;", ";")
 
     @property
+    def key(self) -> str:
+        """Tells apart the offers of one topic."""
+        return f"{self.topic}: {self.player} {self.about}"
+
+    @property
     def blank(self) -> Blank | None:
         return next((word for word in self.words if isinstance(word, Blank)), None)
 
@@ -164,6 +169,10 @@ def _counts_left_behind(outcomes: Sequence[Sequence[events.Event]], game: Game) 
     for event in happened:
         offer = None
         match event:
+            case events.CommanderCast() | events.CommanderReturned() if (
+                event.commander in game.setup.noncreatures
+            ):
+                continue
             case events.CommanderCast():
                 offer = _commander_offer(game, event.owner, "+1")
             case events.CommanderReturned():

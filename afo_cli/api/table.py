@@ -6,8 +6,9 @@ from collections.abc import Callable
 from afo_cli.errors import BadInput, Place, Refused, blaming
 from afo_cli.game import history, saved_games
 from afo_cli.game.file import GameFile, open_file
-from afo_cli.game.heard import Heard, SeveralHeard
-from afo_cli.game.history import Step, TurnTime
+from afo_cli.game.heard import Heard, PartlyHeard, SeveralHeard
+from afo_cli.game.history import Step as Step
+from afo_cli.game.history import TurnTime
 from afo_cli.game.known_cards import CardLookup, KnownCard
 from afo_cli.game.state import Game, Setup
 from afo_cli.home import Home
@@ -37,6 +38,18 @@ class Change(Record):
     def entered(self) -> list[Step]:
         """Returns the steps that `enter` made, without the later ones that it replayed."""
         return self.added[: len(self.added) - len(self.removed)]
+
+    @property
+    def in_its_place(self) -> list[Step]:
+        """Returns the steps that `amend` put in the place of an entry, without those that it replayed."""
+        return self.added[: len(self.added) - len(self.removed) + 1]
+
+    @property
+    def awards_changed(self) -> list[str]:
+        """Returns a sentence for each award that a replay made or took away."""
+        from afo_cli.game.award_changes import awards_that_differ
+
+        return awards_that_differ(self.removed, self.added, self.before) if self.removed else []
 
 
 class Transcript(Record):
@@ -96,6 +109,28 @@ class Table:
         self.home = home
         self.path = os.fspath(path)
         self._offered: list[Heard] = []  # the readings of the last unclear line, until an entry is made
+        self._keeps = True
+
+    def on_trial(self) -> "Table":
+        """Returns the table as one whose calls answer as ever, and change nothing."""
+        trial = Table(self.home, self.path)
+        trial._keeps = False
+        return trial
+
+    def has_obeyed(self, receipt: str) -> bool:
+        with open_file(self.path, write=True, keep=False) as file:
+            return not file.take_receipt(receipt)
+
+    def step(self, number: int) -> Step | None:
+        """Returns the entry with that number, if the log has one."""
+        with open_file(self.path) as file:
+            return next((history.step_of(row) for row in file.backwards() if row.number == number > 0), None)
+
+    def player_of(self, turn: int) -> str:
+        """Returns whose turn that was."""
+        with open_file(self.path) as file:
+            later = history.from_end_of_turn(file, turn, file.game_after(file.last))
+            return file.game_after(file.row(later[0].parent) if later else file.last).active
 
     def look(self) -> Position:
         with open_file(self.path) as file:
@@ -148,7 +183,7 @@ class Table:
                 terms,
                 lambda file: Recorder(self.home, file, cards, speaker, self._offered).record(lines, turn),
             )
-        except SeveralHeard as question:
+        except (SeveralHeard, PartlyHeard) as question:
             self._offered = question.heard
             raise
         self._offered = []
@@ -171,12 +206,21 @@ class Table:
                 return refusal.awards
         return awards_that_differ(old, new, now) if old else []
 
-    def amend(self, number: int, entries: str | Pasted | None) -> Change:
+    def amend(
+        self,
+        number: int,
+        entries: str | Pasted | None,
+        *,
+        speaker: str | None = None,
+        terms: Terms = NO_TERMS,
+    ) -> Change:
         """Replaces an entry, or with None drops it, and replays the rest."""
         from afo_cli.game.recording import Recorder
 
         lines, cards = [] if entries is None else _lines(entries), card_lookup(self.home)
-        return self._change(NO_TERMS, lambda file: Recorder(self.home, file, cards).amend(number, lines))
+        return self._change(
+            terms, lambda file: Recorder(self.home, file, cards, speaker).amend(number, lines)
+        )
 
     def undo(self, count: int = 1, *, terms: Terms = NO_TERMS) -> Change:
         return self._change(terms, lambda file: history.undo(file, count))
@@ -185,7 +229,7 @@ class Table:
         return self._change(terms, history.redo)
 
     def _change(self, terms: Terms, act: Callable[[GameFile], history.Revision]) -> Change:
-        with open_file(self.path, write=True) as file:
+        with open_file(self.path, write=True, keep=self._keeps) as file:
             last = file.last
             before = file.game_after(last)
             if terms.receipt is not None and not file.take_receipt(terms.receipt):

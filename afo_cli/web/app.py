@@ -26,9 +26,10 @@ from afo_cli.render.screens.answers import for_look_up, relic_answer
 from afo_cli.render.screens.look_up import card_view, guess_view, rule_view
 from afo_cli.web.address import Address
 from afo_cli.web.live import Live
+from afo_cli.web.previews import Read, preview
 from afo_cli.web.qr import qr_image
 from afo_cli.web.runs import Runs
-from afo_cli.web.taps import Enter, Receipt, Seat, Tap, answer_tap, refusal
+from afo_cli.web.taps import Enter, Receipt, Seat, Tap, refusal
 
 MAX_LOOK_UPS = 8  # waiting their turn
 _MEDIA = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -82,6 +83,7 @@ class _Routes:
         if lan_url:
             self._files["qr.svg"] = qr_image(lan_url)
         self._entering, self._looking_up, self._questions = asyncio.Lock(), asyncio.Lock(), 0
+        self._waiting: asyncio.Task[None] | None = None
 
     def _is_for_this_game(self, request: Request) -> bool:
         return request.query_params.get("game") == self._live.game_id
@@ -120,16 +122,37 @@ class _Routes:
             await self._runs.wait_for_others(tap.seat)
 
         def obey(table: Table, names: list[str]) -> Json:
-            if isinstance(tap, Enter):
-                _must_be_a_seat(tap.seat, names)
-            return answer_tap(table, names, tap)
+            _must_be_a_seat(tap.seat, names)
+            return self._live.clerk.answer(tap, names[tap.seat])
 
         answer = await self._in_its_game(request, obey)
         if isinstance(tap, Enter):
             self._runs.end(tap.seat, tap.receipt)
+        if self._live.clerk.talk.held and (self._waiting is None or self._waiting.done()):
+            self._waiting = asyncio.create_task(self._wait_with_the_move())
         if answer is None:
             answer = refusal(self._home, Refused("that was tapped in another game")) | {"elsewhere": True}
         return JSONResponse(answer)
+
+    async def _wait_with_the_move(self) -> None:
+        """Lets a held move go on when its question is answered from the shell."""
+        live, seen = self._live, None
+        while live.clerk.talk.held:
+            if live.mark not in (None, seen):
+                async with self._entering:
+                    seen = live.mark
+                    await asyncio.to_thread(live.clerk.go_on)
+                    await live.refresh()
+            await asyncio.sleep(0.05)
+
+    async def read(self, request: Request) -> Response:
+        read = await _body(request, Read)
+
+        def look(table: Table, names: list[str]) -> Json:
+            _must_be_a_seat(read.seat, names)
+            return preview(table, read)
+
+        return JSONResponse(await self._in_its_game(request, look) or {"refused": "that game is over"})
 
     async def rematch(self, request: Request) -> Response:
         """Starts the next game. Of several requests from one game, only the first finds it still shown."""
@@ -175,6 +198,7 @@ def table_app(live: Live, address: Address) -> Starlette:
         Route("/", routes.file),
         Route("/events", routes.events),
         Route("/tap", routes.tap, methods=["POST"]),
+        Route("/read", routes.read, methods=["POST"]),
         Route("/rematch", routes.rematch, methods=["POST"]),
         Route("/run", routes.run, methods=["POST"]),
         Route("/look-up", routes.look_up, methods=["POST"]),

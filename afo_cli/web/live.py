@@ -16,6 +16,7 @@ from afo_cli.render.screens import Json
 from afo_cli.render.screens.board import board_view
 from afo_cli.render.screens.seat import seat_view
 from afo_cli.web.address import Address
+from afo_cli.web.clerk import Clerk
 
 MAX_PAGES = 64
 _WATCH_SECONDS = 0.02
@@ -66,11 +67,17 @@ class Live:
         return self._glance is not None
 
     @property
+    def mark(self) -> int | None:
+        return self._glance.position.mark if self._glance else None
+
+    @property
     def offers_rematch(self) -> bool:
         return self._follow and self._glance is not None and self._glance.position.game.over
 
     def _move_to(self, glance: Glance) -> None:
         self.table = Table(self.home, glance.position.path)
+        self.clerk = Clerk(glance, self.table)
+        self._talk = self.clerk.talk  # as the views have it
         self.game_id = self._address.game_id(glance.position)
         self.names = [player.name for player in glance.position.game.players]
 
@@ -96,18 +103,19 @@ class Live:
     async def refresh(self) -> None:
         async with self._reading:
             glance = await asyncio.to_thread(self._read)
-            if glance is self._glance:
+            if glance is self._glance and self.clerk.talk == self._talk:
                 return
             if glance and not self._is_shown(glance):
                 self._move_to(glance)
                 self.home.watcher.note(f"Now showing {self.table.path}: {', '.join(self.names)}.")
-            self._glance, self._views = glance, {}
+            self._glance, self._talk, self._views = glance, self.clerk.talk, {}
             for page, seat in self._pages.items():
                 page.tell("view", self._view(seat))
 
     def _view(self, seat: int | None) -> str:
         if not (glance := self._glance):
             return _message("trouble", "The game's file cannot be read. The terminal says why.")
+        glance = glance._replace(talk=self._talk)
         if not self._views:
             self._board = board_view(glance) | {
                 "game": self.game_id,

@@ -1,30 +1,49 @@
-"""What a page may ask of the game. Each tap is one call of the library, obeyed at most once."""
+"""What a page may ask of the game, and how it is told no."""
 
-from typing import Annotated
+from typing import Annotated, TypeGuard
 
 from msgspec import Meta, Struct
 
-from afo_cli.api.entries import line_meant, line_readings, script_lines
-from afo_cli.api.table import Change, Stale, Table, Terms
+from afo_cli.api.entries import line_meant, line_readings
+from afo_cli.api.table import Stale, Step, Table
 from afo_cli.errors import AfoError, CannotTell, Refused
 from afo_cli.home import Home
 from afo_cli.render.screens import Json
-from afo_cli.user_files import Pasted
+from afo_cli.render.screens.wording import for_a_page
 
 Seat = Annotated[int, Meta(ge=0)]
 Receipt = Annotated[str, Meta(min_length=8, max_length=64)]
 
 
-class _Tap(Struct, tag_field="act", forbid_unknown_fields=True):
+class Mended(Struct):
+    """An entry of the log, as the page saw it."""
+
+    number: int
+    was: str
+
+
+class _Tap(Struct, tag_field="act", forbid_unknown_fields=True, kw_only=True):
     receipt: Receipt
+    seat: Seat = 0
 
 
 class Enter(_Tap, tag="enter"):
-    seat: Seat
+    """A line, with the turn, its player, the phase and the last entry that the page showed."""
+
     text: str
-    turn: int  # that the page showed
-    lasting: bool = False  # entered even if that turn has passed
-    move: bool = False  # waits for the runs of taps at other seats
+    turn: int
+    active: str | None = None
+    phase: str | None = None
+    seen: int | None = None
+    move: bool = False  # waits for the runs of taps at other seats, and is refused if it is late
+    answers: str | None = None  # the key of a question, which must still be open
+    skips: str | None = None  # the topic of a question that is declined first
+    confirmed: bool = False  # though it changes an award
+
+
+class Amend(_Tap, tag="amend"):
+    mends: Mended
+    text: str  # empty to drop the entry
 
 
 class Undo(_Tap, tag="undo"):
@@ -35,39 +54,45 @@ class Redo(_Tap, tag="redo"):
     mark: int
 
 
-Tap = Enter | Undo | Redo
+class Skip(_Tap, tag="skip"):
+    topic: str
+
+
+class Stay(_Tap, tag="stay"):
+    """Gives up the move that waits."""
+
+
+class Withdraw(_Tap, tag="withdraw"):
+    """Asks whether a tap that was dropped from a page had arrived all the same."""
+
+    of: Receipt
+
+
+Tap = Enter | Amend | Undo | Redo | Skip | Stay | Withdraw
+
+
+def step_meant(table: Table, meant: Mended | int) -> Step:
+    """Returns the entry with that number, if it is still what the page saw."""
+    step = table.step(meant if isinstance(meant, int) else meant.number)
+    if step is None or (isinstance(meant, Mended) and step.entry != meant.was):
+        raise Stale("that entry has changed meanwhile, so look at the log again")
+    return step
+
+
+def is_for_a_page(error: AfoError | OSError) -> TypeGuard[AfoError]:
+    """Tells whether a page may see the error. Those about files name paths, which only the terminal sees."""
+    return isinstance(error, AfoError) and bool(error.place or isinstance(error, Refused | CannotTell))
 
 
 def refusal(home: Home, error: AfoError | OSError, line: str = "") -> Json:
-    """Says why `line`, or a tap, was refused. Errors about files name paths, which only the terminal sees."""
-    if isinstance(error, AfoError) and (error.place or isinstance(error, Refused | CannotTell)):
+    """Says why `line`, or a tap, was refused."""
+    if is_for_a_page(error):
         return {
-            "refused": error.message,
+            "refused": for_a_page(error.message),
             "meant": line_meant(error, line),
             "readings": line_readings(error, line),
             "stale": isinstance(error, Stale),
         }
     home.watcher.note(f"afo: {error}")
-    why = "that could not be done; the terminal says why"
+    why = "that could not be done; the table's computer says why"
     return {"refused": why, "meant": None, "readings": [], "stale": False}
-
-
-def _obey(table: Table, names: list[str], tap: Tap) -> Change:
-    if isinstance(tap, Enter):
-        terms = Terms(tap.receipt, turn=None if tap.lasting else tap.turn)
-        return table.enter(tap.text, speaker=names[tap.seat], terms=terms)
-    terms = Terms(tap.receipt, mark=tap.mark)
-    return table.undo(terms=terms) if isinstance(tap, Undo) else table.redo(terms=terms)
-
-
-def answer_tap(table: Table, names: list[str], tap: Tap) -> Json:
-    try:
-        if isinstance(tap, Enter) and not script_lines(Pasted(tap.text)):
-            raise Refused("there is no entry in that")
-        change = _obey(table, names, tap)
-    except (AfoError, OSError) as error:
-        return refusal(table.home, error, tap.text if isinstance(tap, Enter) else "")
-    return {
-        "added": [step.entry for step in change.added],
-        "late": isinstance(tap, Enter) and bool(change.added) and change.before.turn != tap.turn,
-    }

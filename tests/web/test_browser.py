@@ -26,7 +26,7 @@ def test_a_game_through_an_award_a_theft_a_kill_and_a_restart(served, table, scr
     ana.choose("Keep", "Blue")
     ana.tap("Kills: 0", "5", "Pass to bob")
     ana.choose("Consume", "Black")
-    ana.tap("Draw 3 cards", "Lose 3 life")
+    ana.tap("Draw 3 cards; Lose 3 life")
     expect(board.locator(".player.archenemy")).to_contain_text("ana")
     expect(lives).to_have_text(["37", "40", "40", "40"])
 
@@ -110,15 +110,14 @@ def test_stale_taps_and_undo(served, table, screens):
     ana.tap("Lands +1", "Pass to bob")
     table.enter("go")
     ana.page.context.set_offline(False)
-    expect(ana.page.locator(".trouble h3")).to_have_text(["Not entered: ana lands +1", "Not entered: go"])
-    ana.tap("Enter it in this turn", "Put away")
-    ana.shows(".latest", "ana adds 1 land")
+    expect(ana.page.locator(".trouble h3")).to_have_text(["Not entered: Pass to bob"])
+    ana.tap("Put away")
 
     ana.tap("Undo")
     table.enter("cam gains 1")
     ana.shows(".latest", "cam gains 1")
     ana.tap("Take it back")
-    ana.shows(".trouble", "Nothing was undone")
+    ana.shows(".trouble", "Not done: Take it back")
     ana.tap("Undo", "Take it back")
     ana.shows(".toast", "Undone: cam gains 1")
 
@@ -126,7 +125,7 @@ def test_stale_taps_and_undo(served, table, screens):
     ana.tap("Cancel", "Drawn +1", "Drawn +1", "Drawn −1")
     ana.pause()
     ana.shows(".latest", "ana draws 1")
-    assert log(table) == ["go", "ana lands +1", "ana draws 1"]
+    assert log(table) == ["ana lands +1", "go", "ana draws 1"]
 
 
 def test_look_ups_and_names_stay_text(start, serve, screens):
@@ -158,12 +157,3 @@ def test_a_crowded_table_fits(start, serve, screens):
     assert phone.locator("html, .dock").evaluate_all(spilt) == []
     small = "all => all.filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 42).map(e => e.textContent)"
     assert phone.locator(".seat button").evaluate_all(small) == []
-
-
-def test_a_tap_picks_one_of_several_readings(served, table, screens):
-    bob = screens(served, 1)
-    bob.type("gains 1; l 2")
-    bob.shows(".notice", "Which of these is meant?")
-    bob.page.locator(".notice").get_by_role("button", name="loses 2").tap()
-    bob.shows(".toast", "Entered")
-    assert log(table) == ["bob gains 1", "bob loses 2"]

@@ -109,16 +109,17 @@ def test_bad_requests_change_nothing(served, table):
 
 def test_stale_taps(served, table):
     assert tap(served, "go")["added"] == ["go"]
-    assert tap(served, "go")["stale"]
-    assert tap(served, "ana draws 1")["stale"]
-    assert tap(served, "ana deals 2 to bob", lasting=True) == {"added": ["ana deals 2 to bob"], "late": True}
+    assert tap(served, "go", move=True)["stale"]
+    assert tap(served, "go")["refused"]
+    assert tap(served, "ana draws 1", turn=3)["stale"]
+    assert tap(served, "ana deals 2 to bob")["late"] == 1
     mark = table.look().mark
     newer = table.enter("cam gains 1").position.mark
     assert tap(served, act="undo", mark=mark)["stale"]
-    assert log(table) == ["go", "ana deals 2 to bob", "cam gains 1"]
+    assert log(table) == ["ana deals 2 to bob", "go", "cam gains 1"]
     for _ in range(2):
         assert "refused" not in tap(served, act="undo", mark=newer, receipt="undo-once")
-    assert log(table) == ["go", "ana deals 2 to bob"]
+    assert log(table) == ["ana deals 2 to bob", "go"]
     assert tap(served, act="redo", mark=mark)["added"] == ["cam gains 1"]
 
 

@@ -169,11 +169,11 @@ def test_a_boon_is_offered_until_it_is_recorded(table):
         return [button["entry"] for button in buttons_in(seat(table, 0)["notices"])]
 
     table.enter("ana kills 5; next; ana consumes B")
-    assert offered() == ["ana draws 3", "ana loses 3"]
+    assert offered() == ["ana draws 3; ana loses 3"]
     table.enter("bob draws; ana loses 3")
     assert offered() == ["ana draws 3"]
     table.undo()
-    assert offered() == ["ana draws 3", "ana loses 3"]
+    assert offered() == ["ana draws 3; ana loses 3"]
     table.enter("turn")
     assert offered() == []
 

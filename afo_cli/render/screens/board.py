@@ -1,7 +1,5 @@
 """The table, as every screen shows it."""
 
-from typing import cast
-
 from afo_cli.api.glance import Glance
 from afo_cli.game import goals
 from afo_cli.game.measures import BOARD_COUNTS
@@ -11,7 +9,7 @@ from afo_cli.render.events import CAUSES
 from afo_cli.render.game_summary import chart_top, fate
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.news import news
-from afo_cli.render.screens.prompts import notices
+from afo_cli.render.screens.questions import held_view, questions
 from afo_cli.render.screens.relics import choice_view, counters_on, prize_view, relic_view
 from afo_cli.render.screens.wording import PHASE_NAMES
 
@@ -39,7 +37,9 @@ def board_view(glance: Glance) -> Json:
         ],
         "open_to_theft": [prize_view(game, prize) for prize in prizes if prize.holder],
         "choices": [choice_view(game, choice) for choice in game.pending],
-        "questions": [] if game.over else _questions(glance),
+        "questions": questions(glance),
+        "held": held_view(glance),
+        "moment": {"turn": game.turn, "active": game.active, "phase": game.phase, "seen": position.entries},
         "news": news(glance.steps, game),
         "end": _end(glance) if game.over else None,
     }
@@ -50,26 +50,6 @@ def _coming(game: Game) -> list[Json]:
     names = game.extra_turns[::-1] or [game.next_player.name]
     return [
         {"seat": game.players.index(game.player(name)), "extra": bool(game.extra_turns)} for name in names
-    ]
-
-
-def _asks_something(notice: Json) -> bool:
-    """Tells whether it has an answer to tap, other than to end the phase."""
-    buttons = cast(list[Json], notice["buttons"])
-    return not all(button.get("move") and str(button.get("entry")).startswith("next ") for button in buttons)
-
-
-def _questions(glance: Glance) -> list[Json]:
-    """Returns each notice that waits for an answer, with the seats that have it, unless all do."""
-    game = glance.position.game
-    asked: dict[object, list[int]] = {}
-    for seat, player in enumerate(game.players):
-        for notice in notices(glance, player):
-            if _asks_something(notice):
-                asked.setdefault(notice["title"], []).append(seat)
-    return [
-        {"title": title, "seats": seats if len(seats) < max(len(game.living), 3) else []}
-        for title, seats in asked.items()
     ]
 
 

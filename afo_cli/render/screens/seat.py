@@ -9,7 +9,7 @@ from afo_cli.game.names import sure_name
 from afo_cli.game.state import PLAYER_COUNTERS, Commander, Game, Player
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.board import commander_damage, short_name
-from afo_cli.render.screens.buttons import around_number, button, lasting, move, numbered
+from afo_cli.render.screens.buttons import around_number, button, move, numbered
 from afo_cli.render.screens.prompts import choices, emblem_buttons, notices
 from afo_cli.render.screens.relics import nearest_first, progress
 from afo_cli.render.screens.wording import in_words
@@ -43,8 +43,8 @@ def seat_view(glance: Glance, seat: int) -> Json:
         "number": seat,
         "undo": _to_undo(glance),
         "redo": glance.can_redo,
-        "notices": [] if game.over else notices(glance, me),
-        "choices": choices(game, me),
+        "notices": notices(glance, me),
+        "choices": choices(glance, me),
         "controls": None if game.over or me.left else _controls(game, me),
         "moves": _moves(game, me),
         "more": [] if game.over else _more(game, me),
@@ -65,13 +65,13 @@ def _controls(game: Game, me: Player) -> Json:
     source = me if active.left else active
     prizes = nearest_first(game, me)
     return {
-        "damage": lasting(
+        "damage": numbered(
             "Damage myself" if source is me else f"Damage from {source.name}",
             f"{source.name} deals ",
             f" to {me.name}",
         ),
-        "lose": lasting("Lose life", f"{me.name} loses "),
-        "gain": lasting("Gain life", f"{me.name} gains "),
+        "lose": numbered("Lose life", f"{me.name} loses "),
+        "gain": numbered("Gain life", f"{me.name} gains "),
         "set": [
             numbered("Life total", f"{me.name} life "),
             numbered("Poison total", f"{me.name} poison "),
@@ -92,22 +92,27 @@ def _called(commander: Commander, owner: Player) -> str:
     return short_name(commander, owner) if owner.commanders[1:] else "Commander"
 
 
+def _blow(label: str, says: str, before: str, after: str) -> Json:
+    return numbered(label, before, after) | {"says": says}
+
+
 def _blows(game: Game, source: Player, target: Player) -> list[Json]:
-    """The ways in which one player can hurt another, the likeliest first."""
+    """Returns the ways in which one player can hurt another, the likeliest first."""
     deals, to = f"{source.name} deals ", f" to {target.name}"
-    combat = [lasting("Combat", deals, f" combat{to}")]
+    combat = [_blow("Combat", "combat damage", deals, f" combat{to}")]
     commanders = []
     for place, commander in enumerate(source.commanders):
-        name = sure_name(game, commander, source)
-        blow = lasting(_called(commander, source), deals, f" commander{to}{f' with {name}' if name else ''}")
+        name, label = sure_name(game, commander, source), _called(commander, source)
+        says = "commander damage" + (f", with {label}" if len(source.commanders) > 1 else "")
+        blow = _blow(label, says, deals, f" commander{to}{f' with {name}' if name else ''}")
         commanders.append(blow | {"commander": place})
-    other = [lasting("Noncombat", deals, f" noncombat{to}")]
+    other = [_blow("Noncombat", "noncombat damage", deals, f" noncombat{to}")]
     return [
         *(combat + commanders + other if source.name == game.active else other + commanders),
-        lasting("Life loss", f"{target.name} loses ", f" to {source.name}"),
-        lasting("Drain", f"{source.name} drains ", f" from {target.name}"),
-        lasting("Infect", deals, f" infect{to}"),
-        lasting("Poison", f"{target.name} poison +", f" from {source.name}"),
+        _blow("Life loss", "life lost, which is no damage", f"{target.name} loses ", f" to {source.name}"),
+        _blow("Drain", "life lost, and gained", f"{source.name} drains ", f" from {target.name}"),
+        _blow("Infect", "damage, as poison", deals, f" infect{to}"),
+        _blow("Poison", "poison counters", f"{target.name} poison +", f" from {source.name}"),
     ]
 
 
@@ -169,31 +174,42 @@ def _moves(game: Game, me: Player) -> list[Json]:
     return [_pass(game)]
 
 
+def _wipe(game: Game, me: Player) -> Json:
+    """Returns the button for a wipe, which offers the total if every count is known."""
+    counts = [player.counts["creatures"].value for player in game.living if "creatures" in player.counts]
+    hint = "How many creatures died, on all sides? Everyone's count becomes 0."
+    wipe: Json = {"label": "Wipe the board", "hint": hint, "pad": [numbered("Wipe", f"{me.name} wipes ")]}
+    if len(counts) < len(game.living):
+        return wipe
+    return wipe | {"usual": button(f"All {sum(counts)} that are counted", f"{me.name} wipes {sum(counts)}")}
+
+
 def _more(game: Game, me: Player) -> list[Json]:
     """What is seldom needed. `pad` offers entries that take a number; `sure` asks first."""
     name = me.name
     whose = (
-        move("Start an extra turn", f"turn {name}")
+        move("Start an extra turn", f"turn {name}") | {"sure": "This turn ends, and you take another."}
         if name == game.active
         else move(f"End {game.active}'s turn", "go")
+        | {"sure": f"The turn passes to {game.next_player.name}."}
     )
     passes = [] if game.pending or game.player(game.active).left else [whose]
     if me.left:
         return passes
     each = [
-        lasting("Damage", f"{name} deals ", " to each"),
-        lasting("Life loss", "each loses ", f" to {name}"),
-        lasting("Drain", f"{name} drains ", " from each"),
+        numbered("Damage", f"{name} deals ", " to each"),
+        numbered("Life loss", "each loses ", f" to {name}"),
+        numbered("Drain", f"{name} drains ", " from each"),
     ]
     counters = [numbered(kind.capitalize(), f"{name} {kind} ") for kind in ("poison", *PLAYER_COUNTERS)]
     return [
         {"label": "Hit each opponent", "pad": each},
-        {"label": "Wipe the board", "pad": [numbered("Creatures that died", f"{name} wipes ")]},
+        _wipe(game, me),
         *_casts(game, me),
         *(_casts(game, me, "returns", "Return") if game.setup.rules == "classic" else []),
         {"label": "Set my counters", "pad": counters},
         button("Become the monarch", f"{name} monarch"),
         button("Take the initiative", f"{name} initiative"),
         *passes,
-        button("Concede", f"{name} concedes") | {"sure": True},
+        button("Concede", f"{name} concedes") | {"sure": "You leave the game."},
     ]

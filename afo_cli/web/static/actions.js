@@ -2,11 +2,11 @@
 
 import { post } from "./link.js";
 import { Outbox } from "./outbox.js";
+import { mayRepeat } from "./shield.js";
 import { changed, state } from "./state.js";
 import { remember } from "./store.js";
 
 const TOAST_MS = 3000;
-const DOUBLE_TAP_MS = 400;
 const MOST_PUT_AWAY = 40;
 let toastTimer;
 
@@ -17,8 +17,9 @@ export const outbox = new Outbox({
     post("run", { seat, receipt, life: life * amount, cancelled }, game).catch(() => {});
   },
   answer(tap, answer) {
-    if (answer.refused || answer.late) setTroubles([...state.troubles, { tap, answer }]);
-    else if (tap.typed && answer.added.length) toast(`Entered: ${answer.added.join("; ")}`);
+    if (answer.refused) setTroubles([...state.troubles, { tap, answer }]);
+    else if (answer.late) toast(`Counted in turn ${answer.late}: ${answer.said}`);
+    else if (tap.body.act === "amend") toast(answer.said ? `Mended: ${answer.said}` : "Dropped");
     else if (tap.done) toast(tap.done);
     changed();
   },
@@ -50,33 +51,33 @@ export function sitAt(seat) {
   changed();
 }
 
-const bodyOf = (form, turn) => ({
-  act: "enter",
-  seat: state.seat,
-  turn,
-  lasting: form.lasting,
-  move: form.move,
-});
-
-/** `turn` is the one that was on screen when the button was. */
-export function enter(text, turn, form = {}) {
-  if (form.move) {
-    state.justMoved = true;
-    setTimeout(() => {
-      state.justMoved = false;
-      changed();
-    }, DOUBLE_TAP_MS);
+/** Asks for something to show. It changes nothing, and so does not wait in the outbox. */
+export async function read(body) {
+  try {
+    return await (await post("read", { ...body, seat: state.seat })).json();
+  } catch {
+    return { refused: "the table did not answer" };
   }
-  outbox.add({ ...bodyOf(form, turn), text }, { typed: form.typed });
+}
+
+/** Sends a button's entry for the moment that was on screen with it, or for the turn that it names. */
+export function enter(button, moment = state.view.moment) {
+  const { entry: text, mends, move, answers, skips, confirmed, turn } = button;
+  const body = mends
+    ? { act: "amend", text, mends }
+    : { act: "enter", text, ...(turn ? { turn } : moment), move, answers, skips, confirmed };
+  outbox.add(body, { said: button.said ?? button.label });
 }
 
 export function tapOn(control, amount, form, notes) {
   navigator.vibrate?.(8);
-  outbox.addToRun(control, amount, form, bodyOf(form, state.view.turn), notes);
+  mayRepeat();
+  const said = `${form.label}:${form.before.endsWith("-") ? " less" : ""}`;
+  outbox.addToRun(control, amount, form, { act: "enter", ...state.view.moment }, { ...notes, said });
 }
 
-export function takeBack(act, mark, done) {
-  outbox.add({ act, mark }, { done });
+export function takeBack(act, mark, said, done) {
+  outbox.add({ act, mark }, { said, done });
 }
 
 /** How far the taps that are not yet entries move a figure. `signOf` gives a tap's part in it. */

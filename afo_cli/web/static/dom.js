@@ -1,6 +1,6 @@
 // Builds elements. Every string becomes a text node, so no name or relic can be markup.
 
-const HANDLERS = ["onclick", "onsubmit"];
+const HANDLERS = ["onclick", "onsubmit", "oninput"];
 const SVG_TAGS = new Set(["svg", "path", "polyline", "line", "circle", "text", "g"]);
 
 /** h("button.big", {onclick}, "text"). Children may be lists, or false for nothing. */

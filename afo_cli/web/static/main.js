@@ -8,8 +8,10 @@ import { Link } from "./link.js";
 import { picker, seat } from "./seat.js";
 import { closeSheet } from "./sheet.js";
 import { offerChoice } from "./sheets.js";
+import { shields } from "./shield.js";
 import { changed, state } from "./state.js";
 import { recall, remember } from "./store.js";
+import { inWords, openWaiting, waitingTaps } from "./waiting.js";
 
 const RUN_SHOWN_MS = 2500;
 const NEW_GAME_PAUSE_MS = 600;
@@ -76,13 +78,13 @@ const link = new Link({
 });
 
 function cutOff() {
-  const waiting = outbox.taps.length;
+  const waiting = waitingTaps().length;
   const taps = waiting === 1 ? "1 entry waits" : `${waiting} entries wait`;
-  return h(".cut", { role: "alert" }, state.cut, waiting > 0 && h("b", taps));
+  return h(".cut", { role: "alert" }, state.cut, waiting > 0 && h("button", { onclick: openWaiting }, taps));
 }
 
 function shutOut() {
-  const lost = outbox.taps.map(({ body }) => body.text ?? body.act);
+  const lost = waitingTaps().map(inWords);
   return h(
     "main.picker.shut",
     h(
@@ -108,9 +110,9 @@ function show() {
   if (wanted !== followed) link.follow((followed = wanted));
   document.documentElement.className = atSeat() || state.shut ? "at-seat" : "at-board";
   if (state.shut) Object.assign(state, { sheet: null, cut: null });
-  draw(screen, [state.cut && cutOff(), content()]);
+  draw(screen, [state.cut && cutOff(), content(), ...shields()]);
   fit(screen);
-  draw(dialog, [state.sheet?.()]);
+  draw(dialog, [state.sheet?.(), ...shields()]);
   if (state.sheet && !dialog.open) dialog.showModal();
   if (!state.sheet && dialog.open) dialog.close();
 }

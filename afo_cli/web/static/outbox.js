@@ -46,7 +46,8 @@ export class Outbox {
 
   /** Adds to the run on this control, or begins one. `form` has the words before and after the number. */
   addToRun(control, amount, form, body, notes = {}) {
-    if (this.run?.control !== control || this.run.body.turn !== body.turn) {
+    // A run stays what it began as, though the turn may pass under it.
+    if (this.run?.control !== control) {
       this.endRun();
       this.run = this.#queued(body, { ...notes, control, form, amount: 0 });
     }
@@ -73,9 +74,22 @@ export class Outbox {
     this.endRun();
   }
 
+  /** Drops a tap that waits. It may have been sent with its answer lost, so the server is asked. */
+  withdraw(tap) {
+    if (tap === this.run) return this.cancelRun();
+    this.#drop(tap);
+    const { said, form, amount } = tap;
+    this.add({ act: "withdraw", of: tap.body.receipt }, { said, form, amount });
+  }
+
   #queued(body, notes) {
     const order = Math.max(Date.now(), (this.taps.at(-1)?.order ?? 0) + 1);
-    this.taps.push({ ...notes, order, game: state.view.game, body: { ...body, receipt: receipt() } });
+    this.taps.push({
+      ...notes,
+      order,
+      game: state.view.game,
+      body: { seat: state.seat ?? 0, ...body, receipt: receipt() },
+    });
     return this.taps.at(-1);
   }
 
@@ -95,6 +109,7 @@ export class Outbox {
     while (!state.shut && this.taps.length && this.taps[0] !== this.run) {
       const tap = this.taps[0];
       const answer = await answerTo(tap);
+      if (!this.taps.includes(tap)) continue;
       if (answer) {
         this.#drop(tap);
         this.#on.answer(tap, answer);

@@ -4,6 +4,7 @@ import { outbox, sitAt, tapOn, unentered } from "./actions.js";
 import { dock } from "./dock.js";
 import { h } from "./dom.js";
 import { ending } from "./ending.js";
+import { openEntry, wholeLog } from "./log.js";
 import { openBlow, openPad } from "./pad.js";
 import {
   archenemyTag,
@@ -26,10 +27,12 @@ import {
   titles,
   toGo,
 } from "./parts.js";
-import { openRelic, press } from "./sheets.js";
+import { press } from "./press.js";
+import { openRelic } from "./sheets.js";
 import { state } from "./state.js";
 
 const NEAREST_SHOWN = 3;
+const MOST_PIPS = 3; // on an opponent's button, which otherwise counts their relics
 
 export function picker(view) {
   return h(
@@ -112,13 +115,18 @@ function lifeCard(view, me, controls) {
 }
 
 /** What can be told of an opponent at a glance. `standing` has it in words. */
-const badges = (player) =>
-  h(
+function badges(player) {
+  const { relics } = player;
+  const badge = (relic) => h("span", { is: { consumed: !relic.kept }, title: relic.name }, pips(relic));
+  return h(
     "span.badges",
     poison(player),
     player.titles.map((title) => h("span.title", { title }, icon(title))),
-    player.relics.map((relic) => h("span", { is: { consumed: !relic.kept }, title: relic.name }, pips(relic))),
+    relics.map(({ id }) => id).join("").length > MOST_PIPS
+      ? h("span.chip", { title: relics.map(({ name }) => name).join(", ") }, icon("gem"), relics.length)
+      : relics.map(badge),
   );
+}
 
 function opponent(view, other) {
   const player = view.players[other.seat];
@@ -156,7 +164,7 @@ function opponent(view, other) {
 
 function counter(view, each) {
   if (each.entry)
-    return h("button.counter.single", { key: each.entry, onclick: () => press(each, view.turn) }, each.label);
+    return h("button.counter.single", { key: each.entry, onclick: () => press(each) }, each.label);
   const { name, label, value, add, take, set } = each;
   const [up, down] = [`more ${name}`, `fewer ${name}`];
   const change = unentered((tap) => ({ [up]: 1, [down]: -1 })[tap.control]);
@@ -195,7 +203,11 @@ function nearestGoals(view, { goals, nearest }) {
     );
   const prizes = nearest.slice(0, NEAREST_SHOWN).map((id) => prizesOf(view).find((prize) => prize.id === id));
   const showAll = () => document.querySelector(".goals").scrollIntoView({ behavior: "smooth" });
-  return h("button.nearest-goals", { onclick: showAll }, prizes.length ? prizes.map(row) : "No relic is in play");
+  return h(
+    "button.nearest-goals",
+    { onclick: showAll },
+    prizes.length ? prizes.map(row) : "No relic is in play",
+  );
 }
 
 /** With `controls`, it shows this seat's own distance too, and opens the relic. */
@@ -278,7 +290,7 @@ export function seat(view) {
     "main.seat",
     { vars: hue(state.seat), is: { "my-turn": !view.end && view.active === state.seat } },
     header(view),
-    h(".scroll", body, view.news.length > 0 && h("section.log", h("h2", "Latest"), news(view.news))),
+    h(".scroll", body, view.news.length > 0 && h("section.log", h("h2", "Latest"), news(view.news, openEntry), wholeLog())),
     dock(view),
   );
 }

@@ -12,7 +12,6 @@ export const state = {
   runs: {}, // for each seat, the change of life that is being tapped there
   sheet: null, // a function that draws the one that is open
   toast: null,
-  justMoved: false, // the second half of a double tap must not make the next move
   troubles: recall("troubles") ?? [], // taps that were not entered
   putAway: recall("put away") ?? [], // the keys of notices
 };
