@@ -92,8 +92,7 @@ class GameFile:
     def __init__(self, path: str, connection: sqlite.Connection) -> None:
         self.path = path
         self._connection = connection
-        head = self._document("head")
-        self.head = Head(head["row"], head["amended"], head["undone"])
+        self.head = Head(**self._document("head"))
 
     @cached_property
     def setup(self) -> Setup:
@@ -199,8 +198,7 @@ def _row(
 
 
 def _put_head(connection: sqlite.Connection, head: Head) -> None:
-    saved = {"row": head.row, "amended": head.amended, "undone": head.undone}
-    _put(connection, "documents", ("head", _to_json(saved)))
+    _put(connection, "documents", ("head", _to_json(head._asdict())))
 
 
 def _put(connection: sqlite.Connection, table: str, values: tuple[object, ...]) -> None:

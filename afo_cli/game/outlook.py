@@ -60,16 +60,19 @@ def _worth_asking(game: Game, relic: Relic, undecided: list[goals.Progress]) -> 
     return lacks_own and not game.first_round
 
 
+def _draw_hint(name: str, relic: str, prospect: Prospect, *, too_late: bool) -> events.Event:
+    kind = events.MonarchWouldMeet if prospect == "monarch" else events.DrawWouldMeet
+    return kind(player=name, relic=relic, too_late=too_late)
+
+
 def remark(game: Game, prize: goals.Prize, player: Player, prospect: Prospect) -> events.Event:
     name, relic = player.name, prize.relic.id
     if isinstance(prospect, dict):
         return events.CountsWanted(player=name, relic=relic, unknown=prospect)
     if prospect == "spent":
         return events.DeedSpent(player=name, relic=relic)
-    if prospect == "draw":
-        return events.DrawWouldMeet(player=name, relic=relic, too_late=False)
-    if prospect == "monarch":
-        return events.MonarchWouldMeet(player=name, relic=relic, too_late=False)
+    if prospect in ("draw", "monarch"):
+        return _draw_hint(name, relic, prospect, too_late=False)
     first = goals.claimants(game, prize)[0]
     behind = None if first is player else first.name
     numbers = goals.evidence(game, player, prize.relic)
@@ -85,13 +88,6 @@ def remarks(game: Game, prospects: Outlook) -> list[events.Event]:
     ]
 
 
-def _tell_missed_draw(game: Game, name: str, relic: str, prospect: Prospect) -> None:
-    if prospect == "draw":
-        game.tell(events.DrawWouldMeet(player=name, relic=relic, too_late=True))
-    elif prospect == "monarch":
-        game.tell(events.MonarchWouldMeet(player=name, relic=relic, too_late=True))
-
-
 def tell_what_is_new(game: Game, before: Outlook, now: Outlook) -> None:
     """Tells of the prospects that the entry has opened or ended."""
     kinds = {event.kind for event in game.events}
@@ -101,8 +97,8 @@ def tell_what_is_new(game: Game, before: Outlook, now: Outlook) -> None:
             continue
         if prospect == "met" and not moved and now.get((name, relic)) != "met":
             game.tell(events.GoalLapsed(player=name, relic=relic))
-        elif new_turn:
-            _tell_missed_draw(game, name, relic, prospect)
+        elif new_turn and prospect in ("draw", "monarch"):
+            game.tell(_draw_hint(name, relic, prospect, too_late=True))
     # A move repeats what is still open, for a check has just passed it by.
     news = {key: new for key, new in now.items() if new != before.get(key) or (moved and new != "spent")}
     game.events += remarks(game, news)
