@@ -128,8 +128,8 @@ def test_the_board_tells_what_turned_up_and_whose_count_is_wanted(start, serve, 
     table = start(entries=f"{given('ana', 'U')}; turn")
     board = screens(serve(table))
     expect(board.locator(".news")).to_contain_text("Whisperglass turns up on pile 4")
-    table.enter("ana lands 9; bob lands 1; cam lands 1")
-    expect(board.locator(".questions li")).to_contain_text(["How many lands has dee?"])
+    table.enter("ana lands 9; bob lands 1")
+    expect(board.locator(".questions li")).to_contain_text(["How many lands has cam, dee?"])
 
 
 def test_a_theft_tells_its_counters_and_a_claim_its_victim_and_cost(playing):
@@ -221,7 +221,8 @@ def test_all_text_has_contrast(playing, theme):
         "More", "Change seat"
     )
     bob.page.wait_for_selector(".pick.taken")
-    check(".season")
+    board.get_by_role("button", name="Rematch").click()
+    check("dialog[open]")
 
 
 def test_the_picker_marks_taken_seats(served, screens):

@@ -100,13 +100,27 @@ function emblems(view) {
   );
 }
 
-function questions({ questions: open, held }) {
-  const question = ({ seats, title }) => h("li", { vars: seats ? hue(seats[0]) : {} }, title);
+/** Questions that differ only in the name at their end are shown as one. */
+function questions(view) {
+  const alike = new Map();
+  for (const { seats, title } of view.questions) {
+    const tail = seats && ` ${view.players[seats[0]].name}?`;
+    const named = tail && title.endsWith(tail);
+    const start = named ? title.slice(0, -tail.length) : title;
+    alike.set(start, [...(alike.get(start) ?? []), ...(named ? seats : [])]);
+  }
+  const question = ([start, seats]) =>
+    h(
+      "li",
+      start,
+      seats.map((seat, place) => [place ? ", " : " ", nameOf(view, seat)]),
+      seats.length > 0 && "?",
+    );
   return h(
     "section.questions.fit",
     h("h2", "Asked on the phones"),
-    h("ol", open.map(question)),
-    held && h("p", `Then: ${held.text}`),
+    h("ol", [...alike].map(question)),
+    view.held && h("p", `Then: ${view.held.text}`),
   );
 }
 

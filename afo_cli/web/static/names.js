@@ -19,5 +19,5 @@ export function distinct(text, names = state.view.players.map(({ name }) => name
   return h("bdi.pieces", starts.length ? pieces.map((piece) => h("span", piece)) : h("span", text));
 }
 
-export const hue = (seat) => ({ seat: `var(--seat-${seat})` });
+export const hue = (seat) => ({ seat: seat === null ? "var(--soft)" : `var(--seat-${seat})` });
 export const nameOf = (view, seat) => h("span.who", { vars: hue(seat) }, distinct(view.players[seat].name));
