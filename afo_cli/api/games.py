@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from afo_cli.api.seats import Seat, seat_players
-from afo_cli.api.table import Position, Table, is_unfinished, newer_game, open_game, position_of
+from afo_cli.api.table import Position, Table, card_lookup, is_unfinished, newer_game, open_game, position_of
 from afo_cli.errors import BadInput
 from afo_cli.game import saved_games
 from afo_cli.game.deal import deal, first_seat
@@ -67,8 +67,25 @@ def start_game(
     seated, notes = seat_players(
         home, players, rules, life, force, None if house is None else os.fspath(house)
     )
-    game = _dealt(seated, rules, relics, load_relics(relics), seed)
-    return _begin(home, game, first, path)._replace(notes=notes)
+    setup = Setup(rules, relics, load_relics(relics), "", "", noncreatures=_noncreatures(home, seated))
+    if house is not None:
+        from afo_cli.decks.league import read_league
+
+        setup = setup._replace(points=read_league(home, house).points._asdict())
+    return _begin(home, _dealt(seated, setup, seed), first, path)._replace(notes=notes)
+
+
+def _noncreatures(home: Home, players: list[Player]) -> tuple[str, ...]:
+    """Returns the commanders that the card data at hand knows to be no creatures, such as planeswalkers."""
+    names = [each.name for player in players for each in player.commanders if each.name != player.name]
+    cards = zip(names, card_lookup(home)(names) if names else [], strict=True)
+    return tuple(
+        [
+            name
+            for name, card in cards
+            if card and card.leads and "Creature" not in card.types.partition("//")[0]
+        ]
+    )
 
 
 def start_rematch(
@@ -94,7 +111,7 @@ def start_rematch(
         Player(player.name, tuple([commander.name for commander in player.commanders]), player.life)
         for player in last.players
     ]
-    game = _dealt(seated, setup.rules, setup.relic_set, relics, seed)
+    game = _dealt(seated, setup._replace(relics=relics), seed)
     game.active = seated[(last.players.index(last.player(last.active)) + 1) % len(seated)].name
     return _begin(home, game, first, path)
 
@@ -104,13 +121,11 @@ def rematch(home: Home, table: Table, first: str | None = None, seed: str | None
     return start_rematch(home, table, first, seed).table
 
 
-def _dealt(
-    players: list[Player], rules: RuleProfile, relic_set: str, relics: dict[str, Relic], seed: str | None
-) -> Game:
+def _dealt(players: list[Player], setup: Setup, seed: str | None) -> Game:
     if seed is None:
         seed = os.urandom(16).hex()  # too long to be worked out from the relics that turn up
     started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
-    return Game(Setup(rules, relic_set, relics, seed, started), players, deal(seed))
+    return Game(setup._replace(seed=seed, started=started), players, deal(seed))
 
 
 def _begin(home: Home, game: Game, first: str | None, path: str | os.PathLike[str] | None) -> Started:

@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import date
 from statistics import fmean, median
 
@@ -11,6 +12,7 @@ from afo_cli.api.table import Table
 from afo_cli.decks.league import Points, read_league
 from afo_cli.errors import BadInput
 from afo_cli.game import saved_games
+from afo_cli.game.file import open_file
 from afo_cli.game.names import folded
 from afo_cli.game.relics import NICKNAMES
 from afo_cli.game.result import Finish
@@ -54,6 +56,7 @@ class Stats(Record):
     commanders: list[CommanderStats]  # by wins
     relics: list[RelicStats]  # by tier
     points: Points
+    relic_names: dict[str, str]  # as the last game has them
     passed_over: list[BadInput]  # each names a file that could not be read
 
 
@@ -63,13 +66,16 @@ def stats(
     since: date | str | None = None,
     house: str | os.PathLike[str] | None = None,
 ) -> Stats:
-    """Returns the figures of these games or the stored ones, with the points of the house file."""
-    points = Points() if house is None else read_league(home, house).points
+    """Returns the figures of these games or the stored ones, by the house's points or the last game's."""
+    paths = [os.fspath(file) for file in files] or saved_games.stored_games(home)
+    points, relic_names = _terms_of_the_last(paths)
+    if house is not None:
+        points = read_league(home, house).points
     first_day = _day(since) if isinstance(since, str) else since
     games, unfinished, passed_over = 0, 0, []
     finishes: list[Finish] = []
     careers: dict[str, list[int]] = defaultdict(list)  # the numbers of each, end to end
-    for result in results(home, [os.fspath(file) for file in files] or saved_games.stored_games(home)):
+    for result in results(home, paths):
         if isinstance(result, BadInput):
             passed_over.append(result)
             continue
@@ -83,8 +89,25 @@ def stats(
             careers[career[0]] += career[1:]
     by_relic = [_relic(relic, careers[relic]) for relic in NICKNAMES if relic in careers]
     return Stats(
-        games, unfinished, _players(finishes, points), _commanders(finishes), by_relic, points, passed_over
+        games,
+        unfinished,
+        _players(finishes, points),
+        _commanders(finishes),
+        by_relic,
+        points,
+        relic_names,
+        passed_over,
     )
+
+
+def _terms_of_the_last(paths: list[str]) -> tuple[Points, dict[str, str]]:
+    """Returns the points, and each relic's name, of the last game that can be read."""
+    for path in reversed(paths):
+        with suppress(BadInput), open_file(path) as file:
+            return Points(**file.setup.points or {}), {
+                relic.id: relic.name for relic in file.setup.relics.values()
+            }
+    return Points(), {}
 
 
 def seated_standings(

@@ -56,13 +56,15 @@ def stats_lines(stats: Stats, page: Page, by: By = "player") -> list[str]:
         lines = _table("commander", [(row.name, row) for row in stats.commanders], _COMMANDER_COLUMNS, page)
         key = "Place is the mean." if lines else "No commander was named."
     else:
-        lines = _table("relic", [(_relic_name(row.relic), row) for row in stats.relics], _RELIC_COLUMNS, page)
+        lines = _table(
+            "relic", [(_relic_name(row.relic, stats), row) for row in stats.relics], _RELIC_COLUMNS, page
+        )
         key = "Turns face up is the median, until the relic was first won or the game ended."
     return [*lines, *([""] if lines else []), page.wrap(f"{counted} {key}")]
 
 
-def _relic_name(relic: str) -> str:
-    return f"{relic} ({NICKNAMES[relic].split()[0].title()})"
+def _relic_name(relic: str, stats: Stats) -> str:
+    return f"{relic} {stats.relic_names.get(relic) or NICKNAMES[relic].split()[0].title()}"
 
 
 def _figure(row: Record, key: str) -> str:

@@ -316,3 +316,34 @@ def test_the_standings_of_those_seated(home, tmp_path):
     table.enter("time called")
     standings = afo_cli.seated_standings(own, table)
     assert [(row.name, row.games, row.points) for row in standings] == [("ana", 2, 4), ("bob", 2, 1)]
+
+
+def test_a_game_and_its_rematch_keep_the_houses_points(home, tmp_path):
+    own = afo_cli.Home(home, offline=True)
+    (tmp_path / "house.yaml").write_text("points: {win: 5}\nplayers: {ana: , bob: }")
+    table = afo_cli.start_game(own, ["ana=Zorp", "bob=Zarp"], house=tmp_path / "house.yaml").table
+    table.enter("ana wins")
+    (tmp_path / "house.yaml").unlink()
+    table = afo_cli.rematch(own, table)
+    table.enter("ana wins")
+    assert afo_cli.seated_standings(own, table)[0].points == afo_cli.stats(own).players[0].points == 10
+
+
+@pytest.mark.parametrize(("give", "bobs"), [("give U back", 0), ("give U to bob; bob keeps U", 1)])
+def test_a_win_that_is_taken_back_does_not_count(afo, game, give, bobs):
+    game(f"ana completes U; ana completes B; turn; ana keeps U; ana keeps B; turn; {give}")
+    assert game.status["archenemy"] is None
+    game("turn; dee wins")
+    stats = afo("stats", "--json").json
+    assert column(stats, "players", "relics_won") == {"ana": 1, "bob": bobs, "cam": 0, "dee": 0}
+    assert set(column(stats, "players", "turns_as_archenemy").values()) == {0}
+    assert column(stats, "relics", "won")["U"] == bobs
+
+
+def test_a_covered_relic_is_not_face_up_and_each_goes_by_its_name(afo, game):
+    game("ana completes U; turn; ana keeps U; turn; bob deals 40 to ana; bob consumes U")
+    game("bob completes B; turn; bob keeps B; bob dies" + "; turn" * 5 + "; cam wins")
+    turns = column(afo("stats", "--json").json, "relics", "median_turns_face_up")
+    assert (turns["W"], turns["C"]) == (9, 4)  # what bob dropped has covered C since turn 5
+    name = afo_cli.open_game(afo_cli.Home.from_environment()).look().game.setup.relics["U"].name
+    assert f"U {name[:12]}" in afo("stats", "--by", "relic").out
