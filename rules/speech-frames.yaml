@@ -97,7 +97,7 @@ parts:
   killed thing: _|subject ANY CREATURE, _ ANY LAND, _ ANY OTHER, board, it, ONE unknown-card
   land thing: _|subject|for ONE land|basic
   life thing: _|for|by N _|life|point, a life, for|_ +N _|life|point
-  listed tokens thing: N TOKEN, trinket|creature-token
+  listed tokens thing: N TOKEN, _|a trinket|creature-token
   listed total thing: N life|creature|land, N COUNTER
   lone land thing: land|basic
   lone thing: creature|sort|artifact|commander

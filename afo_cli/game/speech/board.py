@@ -98,8 +98,15 @@ def kill(clause: Clause, context: Context) -> list[Fact]:
     if owners == context.living() and _is_wipe(clause):
         return [Fact("wipes", by=cause)]
     model = Fact("removes" if fit.has("removed") else "kills", ways=fit.marks | ({thing.noun} & {"it"}))
+    if _is_said_of_everyone(clause):
+        model = model.also("everyone")
     deaths = [model._replace(who=owner, by=_killer(clause, owner, cause, context)) for owner in owners]
     return [fact for death in deaths for fact in leavers(death, thing, context)]
+
+
+def _is_said_of_everyone(clause: Clause) -> bool:
+    who = clause.fit.slots.get("who")
+    return who is not None and who.head.is_a("player", "all", "opponents", "others")
 
 
 def _is_wipe(clause: Clause) -> bool:

@@ -10,6 +10,9 @@ from afo_cli.game.state import Commander, Game
 
 _LONGEST_NAME = 7  # words
 _SHORTEST_START = 3  # letters
+# Chat is made of short words. So many letters mark a name: in one of its words, or in its only one.
+_RARE_WORD, _RARE_ALONE = 8, 10
+_EVERYDAY = ("abomination", "groundbreaker", "instigator", "juggernaut", "opportunist", "peacekeeper")
 
 Span = tuple[int, int]
 
@@ -57,10 +60,10 @@ def _as_played(word: Word, game: Game, vocabulary: Vocabulary) -> Word:
 
 
 def with_known_cards(words: list[Word], game: Game, vocabulary: Vocabulary, cards: CardLookup) -> list[Word]:
-    """Returns the words with each name that the card data knows as one card, if it has an unknown word."""
-    spans = [
-        (start, end) for start, end in _spans(words) if any(w.kind == "unknown" for w in words[start:end])
-    ]
+    """Returns the words with each name that the card data knows as one card."""
+    if not any(word.kind in ("unknown", "stop") or word.text[:1].isupper() for word in words):
+        return words
+    spans = [span for span in _spans(words) if _may_name_a_card(words, *span)]
     texts = [_text(words[start:end]) for start, end in spans]
     found = {}
     for span, text, known in zip(spans, texts, cards(texts) if spans else [], strict=True):
@@ -69,9 +72,53 @@ def with_known_cards(words: list[Word], game: Game, vocabulary: Vocabulary, card
         elif known:
             from afo_cli.game.speech.oracle import card_from_data
 
+            card = card_from_data(known)
             # Thousands of everyday words and phrases are the name of some card.
-            found[span] = card_word(card_from_data(known), text, "everyday")
+            is_sure = _has_its_capitals(words, *span) or _is_no_chat(card)
+            found[span] = card_word(card, text, "" if is_sure else "everyday")
     return _replaced(words, found)
+
+
+def _may_name_a_card(words: list[Word], start: int, end: int) -> bool:
+    """Tells whether the words are worth looking up. Known ones are, if they are marked as a name."""
+    kinds = {word.kind for word in words[start:end]}
+    if "unknown" in kinds or end - start == 1:
+        return "unknown" in kinds
+    is_played = start > 0 and words[start - 1].is_a("verb", "play", "cast")
+    return _has_its_capitals(words, start, end) or (is_played and "stop" in kinds)
+
+
+def _has_its_capitals(words: list[Word], start: int, end: int) -> bool:
+    """Tells whether the words begin and end with a capital, and not merely as a sentence does."""
+    first, last = words[start].text, words[end - 1].text
+    opens = end == 1 or words[end - 2].text in (".", "!", "?")
+    return first[:1].isupper() and last[:1].isupper() and not last.isupper() and not opens
+
+
+def _is_no_chat(card: Card) -> bool:
+    """Tells whether the name is too rare for chat. Spells and enchantments are named like things said."""
+    name = card.name.lower().partition(" // ")[0].replace("-", " ").split()
+    is_rare = max(map(len, name)) >= (_RARE_WORD if len(name) > 1 else _RARE_ALONE)
+    return is_rare and card.type not in ("spell", "enchantment") and card.name.lower() not in _EVERYDAY
+
+
+def with_played_cards(words: list[Word], game: Game, vocabulary: Vocabulary, cards: CardLookup) -> list[Word]:
+    """Returns the words with each that is unknown, and in the name of one played permanent, as that card."""
+    found = {}
+    for at, word in enumerate(words):
+        names = [name for name in game.permanents if word.key in key_of(name).replace(",", "").split()]
+        if word.kind == "unknown" and len(names) == 1 and (card := _card_called(names[0], vocabulary, cards)):
+            found[at, at + 1] = card_word(card._replace(is_out=True), word.text, "everyday")
+    return _replaced(words, found)
+
+
+def _card_called(name: str, vocabulary: Vocabulary, cards: CardLookup) -> Card | None:
+    if fields := vocabulary.cards.get(name):
+        return Card(**fields)
+    from afo_cli.game.speech.oracle import card_from_data
+
+    known = cards([name])[0]
+    return card_from_data(known) if known else None
 
 
 def _text(words: list[Word]) -> str:

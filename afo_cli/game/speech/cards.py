@@ -18,6 +18,8 @@ def with_effects(facts: list[Fact], context: Context) -> tuple[list[Fact], list[
             _must_be_meant(fact, card, [*aims, *said])
             _must_not_be_an_answer(fact, card, result, context)
             fact = fact.also("cast" if _is_played(fact, card, [*aims, *said], context) else "ability")
+            if card.is_out and fact.has("cast"):
+                raise Unclear(f"if that is {card.name}, played again, say its whole name")
             fact = fact._replace(by=fact.by or _controller(fact, card, [*aims, *said], context))
             effects = facts_of_card(fact, card, aims, context)
             result = (result if said else _before(result, effects, context)) + effects

@@ -145,8 +145,10 @@ def _as_a_drain(losses: list[Fact]) -> list[Fact]:
 def _to_each_creature(fact: Fact, context: Context) -> list[Fact]:
     if fact.amount is None:
         raise Unclear("say how much damage each creature takes, without the card's name")
-    count = sum([context.count(player, "creatures") for player in context.living()])
     deaths = fact._replace(verb="wipes" if fact.amount >= _SURE_DEATH else "kills", amount=None)
+    if deaths.verb == "kills" and any("creatures" not in player.counts for player in context.game.living):
+        return [fact._replace(who=PERMANENTS, amount=None).also("aimed"), deaths.also("loose")]
+    count = sum([context.count(player, "creatures") for player in context.living()])
     return [fact._replace(who=PERMANENTS, amount=fact.amount * count).also("aimed"), deaths.also("loose")]
 
 

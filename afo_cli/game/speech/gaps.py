@@ -4,6 +4,7 @@ from afo_cli.game.speech.facts import PERMANENTS, Context, Fact
 from afo_cli.game.speech.words import NoFit, NotKnown, Unclear
 
 _MOVES = ("turn", "next", "time")
+_CREATURES = {"creatures": 1, "tokens": 1, "kills": -1, "removes": -1}
 _LIFE = {"gains": 1, "loses": -1, "deals": -1}
 # What to ask for if a fact of this verb lacks its player or its amount.
 _QUESTIONS = {
@@ -22,11 +23,30 @@ _QUESTIONS = {
 }
 
 
+class LeftOpen(Unclear):
+    """The line does not say all that a named card did."""
+
+    def __init__(self, question: str, facts: list[Fact]) -> None:
+        super().__init__(question)
+        goes_on = any(fact.verb in _MOVES for fact in facts)  # what is open could not be added after that
+        self.sure = [] if goes_on else [fact for fact in facts if not _is_open(fact)]
+
+
 def without_gaps(facts: list[Fact], context: Context) -> list[Fact]:
     """Returns the facts that happened, each with all that it needs to be an entry."""
-    facts = _filled(_that_happened(facts, context), context)
-    for fact in facts:
-        _must_be_whole(fact)
+    untold = [fact for at, fact in enumerate(facts) if fact.verb == "unlisted" and not _is_told(facts[at:])]
+    if any(not (fact.card and fact.card.name) for fact in untold):
+        raise NotKnown("that card is not known: say what it did")
+    facts = _within_counts(_filled(_that_happened(facts, context), context), context)
+    if untold and (card := untold[0].card):
+        raise LeftOpen(f"say what {card.name} did", facts)
+    if fact := next(filter(_is_open, facts), None):
+        question = f"say {_QUESTIONS.get(fact.verb, 'whose it is')}"
+        raise (
+            LeftOpen(f"{fact.card.name}: {question}", facts)
+            if fact.card and fact.card.name
+            else NoFit(question)
+        )
     _must_have_their_keywords([fact for fact in facts if fact.verb == "deals"], facts)
     return facts
 
@@ -44,9 +64,8 @@ def _that_happened(facts: list[Fact], context: Context) -> list[Fact]:
     """Returns the facts less those that did not happen. An effect that may have, unsaid, is a doubt."""
     kept: list[Fact] = []
     answers: dict[object, bool] = {}  # one for all whom an effect reaches
-    for at, fact in enumerate(facts):
+    for fact in facts:
         if fact.verb == "unlisted":
-            _must_be_told(fact, facts[at:])
             continue
         options = _chances(fact, facts, kept)
         effect = (fact.card, fact.verb, options)
@@ -81,11 +100,38 @@ def _is_passed_over(fact: Fact, facts: list[Fact]) -> bool:
     return is_forced and any({"sacrifice", "restated"} <= each.ways for each in facts)
 
 
-def _must_be_told(effect: Fact, following: list[Fact]) -> None:
-    if all(fact.card or fact.verb in _MOVES or fact.has("routine") for fact in following):
-        if not (effect.card and effect.card.name):
-            raise NotKnown("that card is not known: say what it did")
-        raise Unclear(f"say what {effect.card.name} did, or enter the cast alone: `casts 1`")
+def _is_told(following: list[Fact]) -> bool:
+    """Tells whether any of the facts after a card may be what it did."""
+    return not all(fact.card or fact.verb in _MOVES or fact.has("routine") for fact in following)
+
+
+def _within_counts(facts: list[Fact], context: Context) -> list[Fact]:
+    """Returns the facts with nobody made to lose more creatures than they are known to have."""
+    kept: list[Fact] = []
+    for fact in facts:
+        most = _most_lost(fact, kept, context) if _is_asked_of_them(fact) else None
+        if most != 0:
+            kept.append(fact if most is None else fact._replace(amount=most))
+    return kept
+
+
+def _is_asked_of_them(fact: Fact) -> bool:
+    """Tells whether a loss of creatures follows from a card or from `everyone`, and is not said by name."""
+    is_forced = fact.has("sacrifice") and not fact.has("me", "restated")
+    return fact.verb in ("kills", "removes") and bool(fact.who) and (is_forced or fact.has("everyone"))
+
+
+def _most_lost(loss: Fact, before: list[Fact], context: Context) -> int | None:
+    """Returns how many creatures the player has, if that is fewer than the loss. An old count is a doubt."""
+    if not (count := context.game.player(loss.who).counts.get("creatures")):
+        return None
+    left = count.value
+    for fact in [fact for fact in before if fact.who == loss.who and fact.verb in _CREATURES]:
+        amount = _CREATURES[fact.verb] * (fact.amount or 0) * (-1 if fact.sign == "-" else 1)
+        left = amount if fact.verb == "creatures" and not fact.sign else max(left + amount, 0)
+    if left >= (loss.amount or 0):
+        return None
+    return context.doubts.either([left, None]) if context.game.is_over_a_round_old(count) else left
 
 
 def _filled(facts: list[Fact], context: Context) -> list[Fact]:
@@ -146,12 +192,11 @@ def _harm_behind(gain: Fact, facts: list[Fact]) -> list[Fact]:
     return harm if gain.has("as-much") else []
 
 
-def _must_be_whole(fact: Fact) -> None:
+def _is_open(fact: Fact) -> bool:
+    """Tells whether the fact lacks its player or its amount."""
     is_any_creature = fact.verb == "kills" and fact.by and not fact.card and not fact.has("sacrificed", "it")
     lacks_player = not (fact.who or is_any_creature or fact.verb in (*_MOVES, "wipes"))
-    if lacks_player or (fact.amount is None and fact.verb in _QUESTIONS):
-        question = f"say {_QUESTIONS.get(fact.verb, 'whose it is')}"
-        raise Unclear(f"{fact.card.name}: {question}") if fact.card and fact.card.name else NoFit(question)
+    return lacks_player or (fact.amount is None and fact.verb in _QUESTIONS)
 
 
 def _must_have_their_keywords(blows: list[Fact], facts: list[Fact]) -> None:

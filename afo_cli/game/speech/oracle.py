@@ -1,17 +1,19 @@
-"""Tells from a card's Oracle text which tracked things it does, so that a line must say them."""
+"""Tells from a card's Oracle text which tracked things it does. What is not plain there, a line must say."""
 
 from afo_cli.game.known_cards import KnownCard
+from afo_cli.game.speech.plain_text import plain_sentences
 from afo_cli.game.speech.words import Card
 
 _TYPES = ("land", "creature", "artifact", "planeswalker", "enchantment")
 _KEYWORDS = ("lifelink", "infect", "toxic")
+_ACT_ON_ARRIVAL = ("cascade", "devour", "exploit", "fabricate", "for mirrodin", "job select", "offspring")
 # A sentence that begins so has this effect, in the terms of rules/speech-cards.yaml.
 _OPENINGS = {"destroy target": "kill permanent", "exile target creature": "remove creature"}
 # Otherwise these are the signs of each effect: all the words between two commas, in one sentence.
 _SIGNS = {
     "damage X any": "damage to any target",
     "tokens X": "create creature token",
-    "says draws": "draw",
+    "says draws": "draw, connive",
     "says deals": "deal damage, lose life, pay life, fight",
     "says gains": "gain life",
     "says makes": "create, investigate, amass, populate, incubate, living weapon",
@@ -22,10 +24,12 @@ _SIGNS = {
     "maybe monarch": "the monarch",
     "says extra": "extra turn",
     "says initiative": "initiative",
-    "unlisted": "return battlefield, the game, life total, gain control, proliferate, copy, cascade",
+    "unlisted": "return battlefield, the game, life total, gain control, proliferate, copy, manifest, "
+    f"discover, {', '.join(_ACT_ON_ARRIVAL)}",
 }
 _TOLD_BY = {"says deals": "damage X any", "says makes": "tokens X", "says kills": "says lands"}
-_ON_ARRIVAL = ("•", "i —", "i, ", "as an additional", "living weapon", "cascade", "when you cast this")
+_KIND_OF = {"damage X any": "says deals", "tokens X": "says makes"}
+_ON_ARRIVAL = ("•", "i —", "i, ", "as an additional", "living weapon", "when you cast this", *_ACT_ON_ARRIVAL)
 
 
 def card_from_data(known: KnownCard) -> Card:
@@ -39,14 +43,16 @@ def card_from_data(known: KnownCard) -> Card:
         type=card_type,
         legend=known.leads,
         keywords=_keywords(lines),
-        cast=_effects(at_once) if lines or card_type != "spell" else ("unlisted",),
-        ability=("unlisted",) if _effects([line for line in lines if line not in at_once]) else (),
+        cast=_effects(at_once, plain_sentences(at_once, known))
+        if lines or card_type != "spell"
+        else ("unlisted",),
+        ability=("unlisted",) if _effects([line for line in lines if line not in at_once], {}) else (),
     )
 
 
 def _without_reminder(line: str) -> str:
     before, _, rest = line.partition("(")
-    return before + rest.partition(")")[2]
+    return (before + rest.partition(")")[2]).strip()
 
 
 def _keywords(lines: list[str]) -> tuple[str, ...]:
@@ -60,9 +66,17 @@ def _is_on_arrival(line: str, known: KnownCard) -> bool:
     return (is_of_itself and " enter" in line) or line.startswith(_ON_ARRIVAL)
 
 
-def _effects(lines: list[str]) -> tuple[str, ...]:
-    effects = [effect for line in lines for sentence in line.split(". ") for effect in _effects_in(sentence)]
-    return tuple(dict.fromkeys(effects))
+def _effects(lines: list[str], plain: dict[str, list[str]]) -> tuple[str, ...]:
+    """Returns the effects of each sentence. A plain one stays open if another may do more of the same."""
+    signs = [(sentence, _effects_in(sentence)) for line in lines for sentence in line.split(". ")]
+    left_open = {
+        _KIND_OF.get(sign, sign) for sentence, found in signs if sentence not in plain for sign in found
+    }
+    effects: list[str] = []
+    for sentence, found in signs:
+        is_plain = sentence in plain and left_open.isdisjoint([_KIND_OF.get(sign, sign) for sign in found])
+        effects += plain[sentence] if is_plain else [sign for sign in found if sign not in effects]
+    return tuple(effects)
 
 
 def _effects_in(sentence: str) -> list[str]:

@@ -6,15 +6,20 @@ from itertools import islice, product
 from afo_cli.errors import AfoError, BadInput, IsAQuestion
 from afo_cli.game.entries import KEYWORDS
 from afo_cli.game.grammar import Grammar
-from afo_cli.game.heard import Heard, SeveralHeard
+from afo_cli.game.heard import Heard, PartlyHeard, SeveralHeard
 from afo_cli.game.known_cards import CardLookup
 from afo_cli.game.names import folded, seated_names
-from afo_cli.game.speech.card_names import with_commanders, with_known_cards, with_played_legends
+from afo_cli.game.speech.card_names import (
+    with_commanders,
+    with_known_cards,
+    with_played_cards,
+    with_played_legends,
+)
 from afo_cli.game.speech.clauses import Clause, cut_clauses
 from afo_cli.game.speech.deeds import facts_of
 from afo_cli.game.speech.entries import uncounted, write_entries
 from afo_cli.game.speech.facts import Context, Doubts, in_every_way
-from afo_cli.game.speech.gaps import without_gaps
+from afo_cli.game.speech.gaps import LeftOpen, without_gaps
 from afo_cli.game.speech.phrases import gather_phrases
 from afo_cli.game.speech.repeats import without_repeats
 from afo_cli.game.speech.rewrite import rewrite
@@ -82,7 +87,14 @@ class Listener:
             from afo_cli.game.speech.cards import with_effects
 
             facts, played = with_effects(facts, context)
-        facts = without_gaps(without_repeats(facts, context), context)
+        try:
+            facts = without_gaps(without_repeats(facts, context), context)
+        except LeftOpen as error:
+            if doubts.met or not (sure := write_entries(error.sure, context)):
+                raise
+            raise PartlyHeard(
+                error.message, Heard(tuple(sure), tuple(played), uncounted(error.sure, context))
+            ) from None
         if not (lines := write_entries(facts, context)):
             raise Unclear("that may say nothing that is tracked, so nothing changes")
         return Heard(tuple(lines), tuple(played), uncounted(facts, context))
@@ -91,8 +103,9 @@ class Listener:
         """Returns the words tagged and rewritten."""
         words = with_commanders(tag(words, self._names, self._vocabulary), self._game, self._vocabulary)
         words = with_played_legends(words, self._game, self._vocabulary)
+        words = with_known_cards(words, self._game, self._vocabulary, self._cards)
         if any(word.kind == "unknown" for word in words):
-            words = with_known_cards(words, self._game, self._vocabulary, self._cards)
+            words = with_played_cards(words, self._game, self._vocabulary, self._cards)
             words = list(map(self._as_a_name, words))
         said = without_filler(with_name_starts(words, self._names, self._me))
         words = rewrite(said, self._vocabulary)

@@ -1,6 +1,6 @@
 """Tells who has which role in a clause: its subject, the doer of a deed, the owner of a thing."""
 
-from afo_cli.game.names import sure_name
+from afo_cli.game.names import find_commander, sure_name
 from afo_cli.game.speech.clauses import Clause
 from afo_cli.game.speech.facts import Context, Fact, Players
 from afo_cli.game.speech.phrases import Phrase
@@ -130,4 +130,6 @@ def leavers(fact: Fact, thing: Phrase, context: Context) -> list[Fact]:
     if fact.has("bounced"):
         raise Unclear("say whether the commander goes to the command zone")
     name = commander_name(thing, fact.who, context)
-    return [fact.also("incidental"), Fact("returns", fact.who, name=name, status="implied")]
+    commander = find_commander(context.game, name, context.game.player(fact.who))
+    deaths = [] if commander.name in context.game.setup.noncreatures else [fact.also("incidental")]
+    return [*deaths, Fact("returns", fact.who, name=name, status="implied")]

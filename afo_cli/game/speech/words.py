@@ -27,6 +27,7 @@ class Card(Record):
     cast: tuple[str, ...] = ("unlisted",)
     ability: tuple[str, ...] = ("unlisted",)
     commanders: tuple[Commander, ...] = ()  # of this game, that go by the name
+    is_out: bool = False  # it is known only by a word of its name, as one that was played
 
 
 class Word(Record):
