@@ -17,13 +17,14 @@ from afo_cli.play.questions import Questions, chosen
 from afo_cli.render import hints
 from afo_cli.render.errors import error_text, reading_lines, system_error_text
 from afo_cli.render.game import entered_lines
-from afo_cli.render.page import Page, paint
+from afo_cli.render.page import Page, cut, paint
 from afo_cli.render.season import stats_lines
 
 # Runs one of afo's commands on a game, given its words. None if they do not fit it.
 RunCommand = Callable[[list[str], Table, Page], int | None]
 WHOLE_SCREEN = 1000  # rows
 _BRIEF_ROWS = 5
+_LONGEST_HELD = 12  # characters, in the label
 
 
 class Session:
@@ -37,6 +38,7 @@ class Session:
         self._echo = ""  # the line as typed, until it has been shown
         self._seen = table_in_view  # the questions: a script or a paste sees none
         self._held_at = 0  # the game's mark when the line that is held was typed
+        self._before_the_pass = ""  # the reading of the last line by which the turn has not ended
         self._stand_at(table.look())
 
     @property
@@ -46,7 +48,8 @@ class Session:
     @property
     def label(self) -> str:
         game = self.position.game
-        return paint("afo> " if game.over else f"{game.active}> ", "bold")
+        waits = f" ({cut(self.questions.held, _LONGEST_HELD)} waits)" if self.questions.held else ""
+        return paint("afo> " if game.over else f"{game.active}{waits}> ", "bold")
 
     def _stand_at(self, position: Position) -> None:
         self.position, self.scribe = position, Scribe(self.table.home, position)
@@ -188,10 +191,13 @@ class Session:
             if entries.startswith(f"{held};") or (again and self.scribe.read_back(entries) == again):
                 questions.release()
             self.drop_held()
+        elif held and entries == self._before_the_pass:
+            self.drop_held()  # the turn goes on, or else each of its lines would be asked about
         elif held and (readings := readings_around(home, position, held, entries)):
+            self._before_the_pass = readings[0]
             raise SeveralReadings(readings)
         if not questions.held:
-            self._held_at = position.mark
+            self._held_at, self._before_the_pass = position.mark, ""
         self._enter_in_stages(entries, typed, terms)
 
     def _enter_in_stages(self, entries: str, typed: str, terms: Terms) -> None:
@@ -242,11 +248,15 @@ class Session:
             self.has_quit = True
         elif words == ["rematch"]:
             self._rematch()
+        elif name == "rematch":
+            raise BadInput(
+                "`rematch` keeps the decks. To change one, `quit` and run `afo new --house FILE NAME=DECK …`"
+            )
         elif name == "help":
             forms = ["oops", *commands.FORMS]
             self._say(*hints.help_lines(self.position, self.scribe.short_way, forms, self.page))
             self.answer_rows = WHOLE_SCREEN
-        elif name in ("quit", "rematch", "last") or self._run(words, self.table, self.page) is None:
+        elif name in ("quit", "last") or self._run(words, self.table, self.page) is None:
             raise BadInput(f"the form is: {commands.FORMS['last' if name == 'event' else name]}")
         else:
             if self.catch_up():

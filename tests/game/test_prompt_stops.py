@@ -83,6 +83,14 @@ def test_a_line_with_no_subject_is_asked_about_while_a_pass_is_held(old_counts, 
     assert since(old_counts, "ana creatures 5") == entries
 
 
+def test_a_held_pass_is_in_view_and_is_asked_about_once(old_counts):
+    prompt = AtThePrompt()("g")
+    assert "ana (go waits)> " in prompt.session.label
+    assert not prompt.obeys("gains 2")
+    assert "Not entered: g" in flat([prompt("1", "gains 3").out.getvalue()])
+    assert since(old_counts, "ana creatures 5") == ["ana gains 2", "ana gains 3"]
+
+
 def test_a_line_that_would_be_refused_is_not_cut(old_counts):
     assert not AtThePrompt().obeys("gains 1; g; xyzzy")
     assert since(old_counts, "ana creatures 5") == []
@@ -261,7 +269,30 @@ def test_the_help_stays_in_view(game):
 
 def test_a_cards_bare_name_offers_its_cast_and_teaches_what_is_enough(real_cards, game):
     prompt = AtThePrompt()
-    assert not prompt.obeys("stromkirk captain")
+    assert not prompt.obeys("wind drake")
     assert "(short: cr+1)" in prompt("").out.getvalue()
     assert "(no relic needs this)" in prompt("sol ring").out.getvalue()
     assert game.entries[0] == "ana casts 1 + ana creatures +1"
+
+
+def test_the_sure_part_of_a_card_is_offered_and_its_player_is_remembered(real_cards, game):
+    prompt = AtThePrompt()
+    assert not prompt.obeys("bob plays Thundermaw Hellkite")
+    prompt("", "Pongify Thundermaw")
+    assert game.entries[0] == "bob casts 1 + bob creatures +1" and "ana kills 1 of bob" in game.entries[1]
+
+
+def test_a_planeswalker_commander_is_no_creature(real_cards, afo):
+    afo("new", "ana=Lord Windgrace", "bob=Krenko, Mob Boss", "--seed", "7")
+    prompt = AtThePrompt()("creatures 2 2")
+    assert (prompt("cmd").ready, prompt("bob cmd").ready) == ("", "bob creatures +1")
+    assert prompt("ana's commander dies").session.position.game.player("ana").counts["creatures"].value == 2
+
+
+def test_a_rematch_with_words_says_how_to_change_decks(game, capsys):
+    assert not AtThePrompt().obeys("rematch ana=other.txt")
+    assert "afo new --house" in flat([capsys.readouterr().err])
+
+
+def test_the_hint_for_a_drain_is_not_that_for_a_draw(game):
+    assert AtThePrompt().session.scribe.short_way("ana drains 1 from bob") == "drain 1 b"
