@@ -22,7 +22,9 @@ text = comprehensive_rules.whole_text(RULES_TEXT.read_bytes(), RULES_TEXT.name)
 assert comprehensive_rules.edition(text) == citations.EDITION
 rules = edition.rules_of(text)
 ours = {number for ruling in rulings.load().values() for number in ruling.cited}
-ours |= {number for concept in load_rules(index.CONCEPTS).values() for number in concept["rules"]}
+ours |= {
+    number for concept in load_rules(index.VOCABULARY)["concepts"].values() for number in concept["rules"]
+}
 if unknown := ours - {rule.number for rule in rules}:
     raise SystemExit(f"No such rule: {sorted(unknown)}")
 judged = [one for one in questions(DATA / "rules" / "card-questions.jsonl") if not is_set_aside(one)]

@@ -1,43 +1,104 @@
-"""Rules questions."""
+"""Answers rules questions."""
 
-from contextlib import closing, nullcontext
+import os
+from collections.abc import Sequence
+from contextlib import closing, nullcontext, suppress
+from typing import TYPE_CHECKING
 
 from afo_cli.cards import store as card_store
 from afo_cli.cards.index import CARDS
 from afo_cli.errors import BadInput
+from afo_cli.game import saved_games
 from afo_cli.home import Home
-from afo_cli.rulebook import search, store
+from afo_cli.rulebook import search, store, words
 from afo_cli.rulebook.index import DamagedIndex
+from afo_cli.rulebook.ruling import Part, Ruling, Source
 from afo_cli.rulebook.search import Answer
 from afo_cli.sources.comprehensive_rules import fetch_if_missing
 from afo_cli.sources.policy import may_try
 
+if TYPE_CHECKING:
+    from afo_cli.game.relics import Relic
+
 MAX_WORDS = 300
 MAX_CHARACTERS = 4000
 
+_ON_HOUSE_RELICS = "house-relics"  # the ruling that a relic's own text replaces
+_AROUND_A_RELIC = frozenset(["what", "whats", "is", "does", "do", "the", "relic"])
 
-def ask_rule(home: Home, question: str) -> Answer:
-    """Downloads the Comprehensive Rules, and the cards, the first time that a question needs them."""
+
+def ask_rule(
+    home: Home, question: str, *, game: str | os.PathLike[str] | None = None, rules: bool = True
+) -> Answer:
+    """Answers a question, knowing the players and relics of this game, or else of the current one.
+
+    It downloads the Comprehensive Rules, and the cards, the first time that a question needs them. Without
+    `rules` it is quicker, and lists the closest rules only if one of them is the best answer.
+    """
     if not question.strip():
         raise BadInput("ask a question, such as: how does commander tax work")
     if len(question) > MAX_CHARACTERS or len(question.split()) > MAX_WORDS:
         raise BadInput(f"a question is at most {MAX_WORDS} words: ask one thing at a time")
-    answer = _answered(home, question)
+    players, relics = _at_the_table(home, game)
+    answer = _answered(home, question, players, rules)
+    if relic := _relic_asked_for(question, answer, relics):
+        return Answer(answer.edition, answer.has_rules, best=_as_ruling(relic), on_the_variant=True)
     if answer.on_the_variant or home.offline:
         return answer
     got_rules = not answer.has_rules and fetch_if_missing(home)
     wants_cards = not answer.best and answer.may_name_cards and not CARDS.find(home) and may_try(home, CARDS)
     if wants_cards:
         card_store.open_index(home).close()
-    return _answered(home, question) if got_rules or wants_cards else answer
+    return _answered(home, question, players, rules) if got_rules or wants_cards else answer
 
 
-def _answered(home: Home, question: str) -> Answer:
+def _answered(home: Home, question: str, players: Sequence[str], rules: bool) -> Answer:
     # The starter cards have too little of their text to be of use.
     with closing(card_store.open_index(home, fetch=False)) if CARDS.find(home) else nullcontext() as cards:
         try:
             with closing(store.open_index(home)) as index:
-                return search.answer(question, index, cards)
+                return search.answer(question, index, cards, players=players, rules=rules)
         except DamagedIndex:
             with closing(store.open_index(home, rebuild=True)) as index:
-                return search.answer(question, index, cards)
+                return search.answer(question, index, cards, players=players, rules=rules)
+
+
+def _at_the_table(home: Home, game: str | os.PathLike[str] | None) -> "tuple[list[str], dict[str, Relic]]":
+    """Returns the game's players and relics. A current game that cannot be read does not stop a question."""
+    with nullcontext() if game else suppress(BadInput, OSError):
+        if path := game or saved_games.current_game(home):
+            from afo_cli.game.file import open_file
+
+            with open_file(os.fspath(path)) as file:
+                return [player.name for player in file.game_after(file.last).players], file.setup.relics
+    return [], {}
+
+
+def _relic_asked_for(question: str, answer: Answer, relics: "dict[str, Relic]") -> "Relic | None":
+    """Returns the relic if the question is just its name, or names it and gets the ruling on house relics."""
+    first = answer.best or next(iter(answer.related), None)
+    on_house_relics = first is not None and first.id == _ON_HOUSE_RELICS
+    if not (relics or answer.on_the_variant or on_house_relics):
+        return None
+    from afo_cli.game.relic_sets import load_relics
+    from afo_cli.game.relics import DEFAULT_SET, NICKNAMES, relic_id
+
+    said = words.split(question)
+    name = [word for word in said if word not in _AROUND_A_RELIC]
+    # "Red" alone may be the colour, and a word such as "rug" is made of colours' letters.
+    by_colors = relic_id(" ".join(name)) if "relic" in said else None
+    found = []
+    for relic in (relics or load_relics(DEFAULT_SET)).values():
+        own = [word for word in words.split(relic.name) if word not in _AROUND_A_RELIC]
+        names = [own, words.split(NICKNAMES.get(relic.id, "").partition(" ")[0])]
+        is_mentioned = any(f" {' '.join(one)} " in f" {' '.join(name)} " for one in filter(None, names))
+        if relic.id == by_colors or (name and name in names) or (on_house_relics and is_mentioned):
+            found.append(relic)
+    return found[0] if len(found) == 1 else None
+
+
+def _as_ruling(relic: "Relic") -> Ruling:
+    source: Source = "ruling" if relic.origin == "house" else "variant"
+    texts = {"Goal": relic.goal, "Consume it": relic.spell, "Or keep it": relic.emblem}
+    parts = [Part(source, None, f"{label}: {text}") for label, text in texts.items() if text]
+    return Ruling(_ON_HOUSE_RELICS if relic.origin == "house" else "relics", relic.label, parts, [])

@@ -180,10 +180,11 @@ class CardIndex:
         card = self.find(typed) or self.find_loosely(typed)
         if (card and not card.extra) or not folded(typed).isascii():
             return None
-        return self._nicknames.get(letters(folded(typed)))
+        return self.nicknames.get(letters(folded(typed)))
 
     @cached_property
-    def _nicknames(self) -> dict[str, str]:
+    def nicknames(self) -> dict[str, str]:
+        """Maps the letters of each nickname to its card's name."""
         return dict([line.split(" ", 1) for line in self.listed("nicknames")])
 
     def require(self, name: str) -> Card:

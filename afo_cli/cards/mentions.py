@@ -1,6 +1,7 @@
 """Finds the cards that a question names, in full or for short."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -17,9 +18,15 @@ _MOST_SHORT_FORMS = 40  # words tried in one text, as each costs a pass over all
 # Places among the most played, up to which a card is known by one word of its name.
 _STAPLE = 1000
 _WELL_KNOWN = 4000
+_KNOWN = 8000
+_MOST_NAMESAKES = 6
+_LONG_NAME = 6  # letters
+_FEW_NAMES = 3  # have a rare word
+_NO_CHANCE = 3  # everyday words in a row that spell a name
 _CLEAR_LEAD = 2.0  # over the cost of the runner-up
 _RARE_WORD = 8  # letters
 _PLAYERS_DO = ("activates", "casts", "controls", "owns", "plays", "wants")
+_PLAYER_NAMES = {"bob"}  # a nickname, but the manual's examples have a player of that name
 _CASTING = ("cast", "casts", "casting")
 
 
@@ -38,18 +45,18 @@ class _Word(NamedTuple):
     after_stop: bool  # any mark but a hyphen
 
 
-def cards_named_in(index: CardIndex, text: str) -> list[Mention]:
-    """In the order of the text. A card that is named twice is there twice."""
+def cards_named_in(index: CardIndex, text: str, other_names: Iterable[str] = ()) -> list[Mention]:
+    """Returns each mention in the order of the text. `other_names`, such as players', are no cards."""
     words = _words(text)
-    found = _full_names(index, words)
-    taken = {place for span in found for place in span}
-    named = [mention.card for mention in found.values()]
+    others = {"".join(spoken_words(name)) + ending for name in other_names for ending in ("", "s")}
     players = [word.text for word, verb in pairwise(words) if verb.text in _PLAYERS_DO]
-    others = {*index.listed("type words"), *players}
+    found, taken = _full_names(index, words, others)
+    named = [mention.card for mention in found.values()]
+    not_names = {*index.listed("type words"), *players}
     free = [
         place
         for place, word in enumerate(words)
-        if place not in taken and _may_shorten(word) and _stems(word.text).isdisjoint(others)
+        if place not in taken and _may_shorten(word) and _stems(word.text).isdisjoint(not_names)
     ]
     for place in free[:_MOST_SHORT_FORMS]:
         for span in _spans_around(place, words):
@@ -74,7 +81,7 @@ def _words(text: str) -> list[_Word]:
 
 @cache
 def _plain_words() -> dict[str, str]:
-    """Each word or phrase with its kind: `rules terms`, `slang` or `everyday`."""
+    """Maps each word or phrase to its kind: `rules terms`, `slang` or `everyday`."""
     with open(shipped("rules", "plain-words.txt"), encoding="utf-8") as file:
         sections = file.read().split("\n[")[1:]
     kinds: dict[str, str] = {}
@@ -93,8 +100,10 @@ def _kind(phrase: str) -> str:
     return kinds.get(phrase) or max([kinds.get(stem, "") for stem in _stems(phrase)])
 
 
-def _full_names(index: CardIndex, words: list[_Word]) -> dict[range, Mention]:
-    """Where two overlap, the longer has the words."""
+def _full_names(
+    index: CardIndex, words: list[_Word], others: set[str]
+) -> tuple[dict[range, Mention], set[int]]:
+    """Returns the names and nicknames, the longer first, and the places that they or `others` take."""
     said = [word.text for word in words]
     spans = [
         range(start, start + length)
@@ -106,40 +115,54 @@ def _full_names(index: CardIndex, words: list[_Word]) -> dict[range, Mention]:
     singulars = index.find_spoken([phrase[:-1] if phrase.endswith("s") else "" for phrase in phrases])
     found: dict[range, Mention] = {}
     taken: set[int] = set()
-    for span, exact, singular in zip(spans, cards, singulars, strict=True):
-        if (card := exact or singular) and taken.isdisjoint(span):
-            own = words[span.start : span.stop]
-            if not exact:
-                own[-1] = own[-1]._replace(text=own[-1].text[:-1])
-            is_cast = span.start > 0 and said[span.start - 1] in _CASTING
-            if (sure := _is_name(index, own, card, is_cast)) is not None:
-                found[span] = Mention(card, own[0].start, own[-1].end, sure)
-                taken.update(span)
-    return found
+    for span, phrase, exact, singular in zip(spans, phrases, cards, singulars, strict=True):
+        if not taken.isdisjoint(span):
+            continue
+        own = words[span.start : span.stop]
+        if phrase in others:
+            taken.update(span)
+        elif card := _card_meant(index, own, exact, singular, said[span.start - 1] if span.start else ""):
+            found[span] = Mention(card, own[0].start, own[-1].end, True)
+            taken.update(span)
+    return found, taken
 
 
-def _is_name(index: CardIndex, words: list[_Word], card: Card, is_cast: bool) -> bool | None:
-    """Whether these words, which spell the card's name, surely mean it; None if they do not."""
+def _card_meant(
+    index: CardIndex, words: list[_Word], exact: Card | None, singular: Card | None, before: str
+) -> Card | None:
+    """Returns the card that these words spell, or are the plural or the nickname of, if they mean it."""
+    if exact and _is_name(index, words, exact, before in _CASTING):
+        return exact
+    one = [*words[:-1], words[-1]._replace(text=words[-1].text[:-1])] if singular else []
+    if singular and not exact and _is_name(index, one, singular, before in _CASTING):
+        return singular
+    said = [word.text for word in words]
+    if not (name := index.nicknames.get("".join(said))) or any(word.after_stop for word in words[1:]):
+        return None
+    is_plain = _kind("-".join(said)) or (len(said) == 1 and said[0] in index.listed("type words"))
+    return None if is_plain or _PLAYER_NAMES.intersection(said) else index.find(name)
+
+
+def _is_name(index: CardIndex, words: list[_Word], card: Card, is_cast: bool) -> bool:
+    """Says whether these words, which spell the card's name, mean it."""
     said = [word.text for word in words]
     capital = words[-1].capital
     plain = all(map(_kind, said))
     as_printed = any(said == spoken_words(name) for name in [card.name, *card.name.split(" // ")])
     if plain and not as_printed:
-        return None  # "counter spell", "a gain"
+        return False  # "counter spell", "a gain"
     if not card.is_playable and not (capital and len(said) > 1 and not plain):
-        return None  # joke cards are named after anything
+        return False  # joke cards are named after anything
     if not capital and any(word.after_stop for word in words[1:]) and card.name.replace(" ", "").isalpha():
-        return None
+        return False
     kind = _kind("-".join(said))
     if kind == "rules terms" or (len(said) == 1 and said[0] in index.listed("type words")):
-        return True if capital and is_cast else None
-    if capital or (is_cast and kind == "slang"):
-        return True
-    if kind:
-        return False if kind == "slang" else None
+        return capital and is_cast
+    if capital or kind:
+        return capital or (is_cast and kind == "slang")
     if len(said) > 1:
-        return not plain or card.rank <= _WELL_KNOWN
-    return card.rank <= _WELL_KNOWN or len(said[0]) >= _RARE_WORD
+        return not plain or card.rank <= _WELL_KNOWN or len(said) >= _NO_CHANCE
+    return card.rank <= _KNOWN or len(said[0]) >= _RARE_WORD
 
 
 def _may_shorten(word: _Word) -> bool:
@@ -148,7 +171,7 @@ def _may_shorten(word: _Word) -> bool:
 
 
 def _spans_around(place: int, words: list[_Word]) -> list[range]:
-    """Longest first. One that starts or ends with a small word would only take that from the question."""
+    """Returns the spans, longest first, but none that starts or ends with a small word."""
     return [
         range(start, start + length)
         for length in range(_LONGEST_SHORT_FORM, 0, -1)
@@ -162,6 +185,7 @@ def _spans_around(place: int, words: list[_Word]) -> list[range]:
 
 
 def _short_form(index: CardIndex, words: list[_Word], named: list[Card]) -> Mention | None:
+    """Returns the card that is called so for short: one already named, a legend, or a clear favourite."""
     said = [word.text for word in words]
     start, end = words[0].start, words[-1].end
     for card in named:
@@ -171,27 +195,46 @@ def _short_form(index: CardIndex, words: list[_Word], named: list[Card]) -> Ment
     # "Urza's ability" is Urza's, before it is Urza's Saga.
     readings = [[*said[:-1], said[-1][:-1]], said] if said[-1].endswith("s") else [said]
     for reading in readings:
-        matches = sorted(
-            [m for m in index.matcher.by_words(reading, False) if _is_called(m, reading, capital)]
-        )
+        having = index.matcher.by_words(reading, False)
+        is_rare = len(having) <= _FEW_NAMES and len(reading[0]) >= _RARE_WORD - 1
+        matches = sorted([match for match in having if _is_called(match, reading, capital or is_rare)])
         if reading != said:
             matches = [match for match in matches if own_name(match.name) == reading]
+        if legend := _legend(index, reading, having):
+            return Mention(legend[0], start, end, len(legend) == 1)
         cards = index.find_spoken([match.name for match in islice(matches, 2)])
         if cards and cards[0]:
             best = matches[0]
             leads = len(cards) == 1 or cards[0] == cards[1] or matches[1].cost - best.cost >= _CLEAR_LEAD
-            telling = len(said) > 1 or own_name(best.name) == reading or len(said[0]) >= _RARE_WORD - 1
-            return Mention(cards[0], start, end, leads and telling and best.place <= _WELL_KNOWN)
+            if leads and (len(said) > 1 or own_name(best.name) == reading or len(said[0]) >= _RARE_WORD - 1):
+                return Mention(cards[0], start, end, best.place <= (_WELL_KNOWN if capital else _STAPLE))
     return None
 
 
-def _is_called(match: NameMatch, said: list[str], capital: bool) -> bool:
-    """Whether a player would shorten this name so."""
+def _legend(index: CardIndex, said: list[str], having: list[NameMatch]) -> list[Card]:
+    """Returns the legendary creatures and planeswalkers whose names start so, most played first."""
+    names = [match.name for match in sorted(having, key=lambda match: match.place)]
+    starting = [name for name in names if name.replace(",", "").split()[: len(said)] == said][
+        :_MOST_NAMESAKES
+    ]
+    cards = list(dict.fromkeys(filter(None, index.find_spoken(starting))))
+    legends = [card for card in cards if card.leads or "Planeswalker" in card.types]
+    # "Grand" starts a few legends' names, but more of other cards'.
+    is_a_name = any(own_name(name) == said for name in starting) or len(legends) == len(cards)
+    # A short name, such as Alex, is more often a player's.
+    if not (legends and is_a_name) or (len("".join(said)) < _LONG_NAME and legends[0].rank > _WELL_KNOWN):
+        return []
+    return legends
+
+
+def _is_called(match: NameMatch, said: list[str], stands_out: bool) -> bool:
+    """Says whether a player would shorten this name so. A capital or a rare word `stands_out`."""
     words = match.name.replace(",", "").split()
     if own_name(match.name) == said:
-        return "," in match.name
+        return "," in match.name and match.place <= _WELL_KNOWN
     if len(said) > 1:
-        whole = f" {' '.join(said)} " in match.name.replace(",", "")
+        long_words = " ".join([word for word in words if word not in ("the", "of")])
+        whole = any(f" {' '.join(said)} " in f" {name} " for name in (" ".join(words), long_words))
         starts = len(words) == len(said) and all(map(str.startswith, words, said))
-        return (whole and (capital or match.place <= _WELL_KNOWN)) or (starts and match.place <= _STAPLE)
-    return said[0] in (words[0], words[-1]) and match.place <= (_WELL_KNOWN if capital else _STAPLE)
+        return (whole and (stands_out or match.place <= _WELL_KNOWN)) or (starts and match.place <= _STAPLE)
+    return said[0] in (words[0], words[-1]) and match.place <= (_KNOWN if stands_out else _STAPLE)

@@ -1,11 +1,11 @@
-"""An answer from the rulebook, each part beside its source."""
+"""Shows an answer from the rulebook, each part beside its source."""
 
 from collections.abc import Sequence
 
 from afo_cli.cards.record import without_reminders
 from afo_cli.render.page import Page, Style, paint
 from afo_cli.rulebook.lookup import Passage
-from afo_cli.rulebook.named_cards import Named
+from afo_cli.rulebook.named_cards import CardRuling, Named
 from afo_cli.rulebook.ruling import Part, Ruling, Source
 from afo_cli.rulebook.search import Answer
 
@@ -17,14 +17,22 @@ SOURCES: dict[Source, tuple[str, Style]] = {
     "referee": ("In afo", "dim"),
 }
 LABEL_WIDTH = 16
-SCREEN = 22  # lines: with the command and the next prompt, 24
-_LINES_OF_CARDS = 6
+USUAL_LINES = 12  # an answer is never cut to fit them, but nothing more is added past them
+_OTHER_TITLES = 2
 
 
-def answer_lines(answer: Answer, page: Page) -> list[str]:
+def answer_lines(answer: Answer, page: Page, *, more: bool = False) -> list[str]:
+    """Returns the best answer, whole, and two other titles. With `more`, the cards and the rules follow."""
     if answer.passage:
         return _passage(answer.passage, answer, page)
-    return _direct(answer.best, answer, page) if answer.best else _closest(answer, page)
+    rulings = [answer.best, *answer.related] if answer.best else list(answer.related)
+    lines = _lead(answer, rulings, page)
+    others = rulings[1:] if answer.lead == "ruling" else rulings
+    end = [*_listed("Assuming", answer.readings, page), *_titles("See also", others[:_OTHER_TITLES], page)]
+    if more:
+        return lines + end + _sources(answer, page)
+    second = _second_opinion(answer, page)
+    return lines + second + end if len(lines + second + end) <= USUAL_LINES else lines + end
 
 
 def _labelled(label: str, style: Style, text: str, page: Page, most: int | None = None) -> list[str]:
@@ -56,25 +64,51 @@ def _titles(label: str, rulings: Sequence[Ruling], page: Page) -> list[str]:
     return _listed(label, [ruling.question for ruling in rulings], page)
 
 
-def _edition(answer: Answer, page: Page) -> list[str]:
-    return _listed("Edition", [f"Comprehensive Rules of {answer.edition}"], page)
+def _heading(title: str, page: Page, *, sure: bool) -> list[str]:
+    return page.wrap(("" if sure else paint("Not sure. ", "yellow")) + paint(title, "bold")).split("\n")
 
 
-def _direct(best: Ruling, answer: Answer, page: Page) -> list[str]:
-    lines = [
-        *page.wrap(paint(best.question, "bold")).split("\n"),
-        *_parts(best.parts, page),
-        *_listed("Assuming", answer.readings, page),
-        *_listed("Enter", best.enter, page),
+def _lead(answer: Answer, rulings: list[Ruling], page: Page) -> list[str]:
+    if answer.lead == "card ruling":
+        name, ruling = answer.card_rulings[0]
+        return _heading(f"Wizards on {name}:", page, sure=False) + _labelled(
+            "Card ruling", "blue", ruling.text, page
+        )
+    if answer.lead == "rule" and answer.rules:
+        rule, others = answer.rules[0], ", ".join([rule.number for rule in answer.rules[1:]])
+        return [
+            *_heading(f"The closest rule, on {rule.heading}:", page, sure=False),
+            *_labelled(f"Rule {rule.number}", "cyan", rule.text, page),
+            *_listed("Other rules", [others] if others else [], page),
+        ]
+    if not rulings:
+        return _card_texts(answer.cards, page)
+    return [
+        *_heading(rulings[0].question, page, sure=bool(answer.best)),
+        *_parts(rulings[0].parts, page),
+        *_listed("Enter", rulings[0].enter, page),
     ]
-    see_also = _titles("See also", answer.related, page)
-    if not answer.on_the_variant:
-        lines += _card_rulings(answer, min(SCREEN - len(lines) - len(see_also), _LINES_OF_CARDS), page)
-    return lines + see_also if len(lines) + len(see_also) <= SCREEN else lines
+
+
+def _second_opinion(answer: Answer, page: Page) -> list[str]:
+    """Returns Wizards' best ruling on a named card, to follow a ruling of ours that is not sure."""
+    if answer.best or answer.on_the_variant or answer.lead != "ruling":
+        return []
+    return _card_rulings(answer.card_rulings[:1], page)
+
+
+def _sources(answer: Answer, page: Page) -> list[str]:
+    unshown = answer.card_rulings[1:] if answer.lead == "card ruling" else answer.card_rulings
+    lines = _card_texts(answer.cards, page) + _card_rulings(unshown, page)
+    for rule in answer.rules[1:] if answer.lead == "rule" else answer.rules:
+        lines += _labelled(f"Rule {rule.number}", "cyan", rule.text, page)
+    if answer.rules:
+        lines += _listed("Edition", [f"Comprehensive Rules of {answer.edition}"], page)
+    return ["", *lines] if lines else []
 
 
 def _passage(passage: Passage, answer: Answer, page: Page) -> list[str]:
-    """It was asked for, so it is whole. A section gives only the start of each of its rules."""
+    """Returns the rule that was asked for, whole. A section gives only the start of each of its rules."""
     lines = [paint(passage.title, "bold") + paint(f"  Comprehensive Rules of {answer.edition}", "dim")]
     if passage.definition:
         lines += _labelled("Glossary", "cyan", passage.definition, page)
@@ -87,68 +121,34 @@ def _passage(passage: Passage, answer: Answer, page: Page) -> list[str]:
     return lines + _listed("Note", answer.readings, page) + _titles("See also", answer.related, page)
 
 
-def _has_closest(answer: Answer) -> bool:
-    return bool(answer.related or answer.rules or answer.cards)
+def _card_rulings(rulings: Sequence[tuple[str, CardRuling]], page: Page) -> list[str]:
+    texts = [f"{name}: {ruling.text}" for name, ruling in rulings]
+    return [line for text in texts for line in _labelled("Card ruling", "blue", text, page)]
 
 
-def _closest(answer: Answer, page: Page) -> list[str]:
-    if not _has_closest(answer):
-        return []
-    lines = [paint("No ruling is sure to answer that. The closest rules:", "bold")]
-    lines += _listed("Assuming", answer.readings[:2], page)
-    cards = _card_rulings(answer, _LINES_OF_CARDS, page)
-    cards[:0] = _card_texts(answer.cards, _LINES_OF_CARDS - len(cards), page)
-    end = _edition(answer, page) if answer.rules else []
-    if answer.related:
-        nearest = answer.related[0]
-        lines += _labelled("Closest ruling", "yellow", nearest.question, page, 1)
-        text = " ".join([part.text for part in nearest.parts if part.source != "classic"])
-        lines += _labelled("", "plain", text, page, 4 if cards and answer.rules else 6)
-        end[:0] = _titles("See also", answer.related[1:], page)[: 0 if cards else 2]
-    room = SCREEN - len(lines) - len(cards) - len(end)
-    for place, rule in enumerate(answer.rules):
-        # Better rules get the odd lines.
-        share = -(-room // (len(answer.rules) - place))
-        shown = _labelled(f"Rule {rule.number}", "cyan", rule.text, page, max(share, 1))
-        lines += shown
-        room -= len(shown)
-    return lines + cards + end
-
-
-def _card_rulings(answer: Answer, room: int, page: Page) -> list[str]:
-    """Only the best may be cut short: the end of a ruling is often its point."""
-    lines: list[str] = []
-    for name, ruling in answer.card_rulings if room > 1 else []:
-        shown = _labelled("Card ruling", "blue", f"{name}: {ruling.text}", page, None if lines else room)
-        if len(lines) + len(shown) <= room:
-            lines += shown
-    return lines
-
-
-def _card_texts(cards: Sequence[Named], room: int, page: Page) -> list[str]:
+def _card_texts(cards: Sequence[Named], page: Page) -> list[str]:
     texts = [f"{card.front}: {' '.join(without_reminders(card.text).split())}" for card in cards if card.text]
-    if not texts or (share := room // len(texts)) < 2:
-        return []
-    return [line for text in texts for line in _labelled("Card", "blue", text, page, share)]
+    return [line for text in texts for line in _labelled("Card", "blue", text, page)]
 
 
 def no_answer_lines(answer: Answer, page: Page) -> list[str]:
+    """Returns what to say when there is nothing to show. An answer that is not sure says so itself."""
     if answer.best:
         return []
-    if not answer.has_rules and answer.on_topic and not answer.on_the_variant:
-        return [f"No ruling answers that. {page.command('update')} gets the Comprehensive Rules to search."]
-    if answer.missing_rule:
+    if answer.missing_rule and answer.has_rules:
         return [f"The Comprehensive Rules of {answer.edition} have no rule {answer.missing_rule}."]
-    if not _has_closest(answer):
-        return [f"No ruling answers that. Try a few key words, such as {page.command('rule commander tax')}."]
-    return [] if page.on_screen else ["No ruling answers that for sure."]
+    if not answer.has_rules and answer.on_topic and not answer.on_the_variant:
+        return [f"{page.command('update')} gets the Comprehensive Rules to search too."]
+    if answer.related or answer.rules or answer.cards:
+        return []
+    return [f"No ruling answers that. Try a few key words, such as {page.command('rule commander tax')}."]
 
 
 def answer_json(question: str, answer: Answer) -> dict[str, object]:
     return {
         "question": question,
         "answer": _ruling_json(answer.best) if answer.best else None,
-        "related": list(map(_ruling_json, answer.related)),
+        "related": list(map(_ruling_json, answer.related[:_OTHER_TITLES])),
         "assuming": list(answer.readings),
         "rules": [
             {"number": rule.number, "text": rule.text, "examples": rule.examples} for rule in answer.rules

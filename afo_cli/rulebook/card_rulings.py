@@ -1,7 +1,10 @@
 """Picks, of Wizards' rulings on the named cards, those that bear on the question."""
 
+from itertools import chain
+
 from afo_cli.record import Record
 from afo_cli.rulebook.index import Index
+from afo_cli.rulebook.matches import UNKNOWN_WEIGHT
 from afo_cli.rulebook.named_cards import CardRuling
 from afo_cli.rulebook.question import Question, terms_of
 
@@ -12,32 +15,34 @@ _USUAL_LENGTH = 20  # terms; so that neither a short nor a long ruling wins by i
 _LEAST_BEARING = 0.22
 
 
-class Reading(Record):
-    rulings: list[tuple[str, CardRuling]]  # each with its card's name, best first
-    terms: list[list[str]]  # of each card's text, and of those rulings
+class Bearing(Record):
+    """One of Wizards' rulings that bears on the question."""
+
+    card: str
+    ruling: CardRuling
+    terms: list[str]
+    covers: float  # the share of the question that it has
 
 
-def read(question: Question, index: Index) -> Reading:
+def bearing_on(question: Question, index: Index) -> list[Bearing]:
+    """Returns the few that have most of the question's words, and of the other cards', best first."""
     cards = question.cards
     if not cards:
-        return Reading([], [])
-    rulings = [(card.name, ruling) for card in cards for ruling in card.rulings[: _MOST_READ // len(cards)]]
-    texts = terms_of([*[card.rules_text for card in cards], *[ruling.text for _, ruling in rulings]], index)
-    card_terms, ruling_terms = texts[: len(cards)], texts[len(cards) :]
-    weights = index.get("weights", [*question.terms, *[term for terms in card_terms for term in terms]])
-    bearing = {}
+        return []
+    rulings = [(card, ruling) for card in cards for ruling in card.rulings[: _MOST_READ // len(cards)]]
+    texts = terms_of([ruling.text.replace(card.front, "it") for card, ruling in rulings], index)
+    weights = index.get("weights", chain(question.terms, *question.card_terms))
+    asked = {term: weights.get(term, UNKNOWN_WEIGHT) for term in question.terms}
+    worth = {}
     for card in cards:
-        others = [
-            term for other, terms in zip(cards, card_terms, strict=True) if other != card for term in terms
-        ]
-        shares = dict.fromkeys(others, _OTHER_CARD) | dict.fromkeys(question.terms, 1.0)
-        bearing[card.name] = {term: share * weights.get(term, 0) for term, share in shares.items()}
-    scores = [
-        sum([bearing[name].get(term, 0) for term in set(terms)]) / (len(terms) + _USUAL_LENGTH) ** 0.5
-        for (name, _), terms in zip(rulings, ruling_terms, strict=True)
-    ]
-    best = sorted(range(len(rulings)), key=lambda place: -scores[place])[:_MOST_KEPT]
-    return Reading(
-        [rulings[place] for place in best if scores[place] >= _LEAST_BEARING],
-        card_terms + [ruling_terms[place] for place in best[:2]],
-    )
+        others = [terms for other, terms in zip(cards, question.card_terms, strict=True) if other is not card]
+        worth[card.name] = {term: _OTHER_CARD * weights.get(term, 0) for term in chain(*others)} | asked
+    scored = []
+    for (card, ruling), terms in zip(rulings, texts, strict=True):
+        score = (
+            sum([worth[card.name].get(term, 0) for term in set(terms)]) / (len(terms) + _USUAL_LENGTH) ** 0.5
+        )
+        covers = sum([asked.get(term, 0) for term in set(terms)]) / (sum(asked.values()) or 1)
+        if score >= _LEAST_BEARING:
+            scored.append((score, Bearing(card.name, ruling, terms, covers)))
+    return [found for _, found in sorted(scored, key=lambda pair: -pair[0])[:_MOST_KEPT]]

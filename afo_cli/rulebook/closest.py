@@ -1,118 +1,90 @@
-"""Ranks the Comprehensive Rules for a question, by adding up what speaks for each."""
+"""Ranks the Comprehensive Rules for a question, by adding up what speaks for each.
+
+The weights are in rules/search-weights.yaml, which bench/fit_weights.py writes.
+"""
 
 import math
 from collections.abc import Iterable
-from itertools import pairwise
-from operator import mul
-from typing import NamedTuple
+from itertools import chain, pairwise
 
-from afo_cli.rulebook import concepts, words
-from afo_cli.rulebook.card_rulings import Reading
-from afo_cli.rulebook.examples import Match
+from afo_cli.rulebook import wording, words
+from afo_cli.rulebook.card_rulings import Bearing
 from afo_cli.rulebook.index import Index
-from afo_cli.rulebook.question import Question
+from afo_cli.rulebook.matches import Evidence, Examples, Match, weighed
+from afo_cli.rulebook.question import Question, terms_of
 from afo_cli.rulebook.ruling import parent_of
 
-_MOST_FOUND = 30
+_MOST_FOUND = 40
 # How many terms are searched, rarest first, and how many rules may have one: a common one costs time.
 _OF_A_QUESTION = 25, 600
-_OF_WORDS = 25, 900
 _OF_CARDS = 45, 300
+_OF_CARD_RULINGS = 80, 200
+_RULINGS_OF_A_CARD = 12
+_OF_ALL = 30, 600
 _LATER_CITATION = 0.6
 _VOTE_FALL = 0.35  # for each point that a ruling scores below the best
 _OTHER_FORMATS = ("80", "81", "90")
 _OUR_FORMAT = ("800", "802", "903")
-
-
-class Evidence(NamedTuple):
-    """What speaks for one rule, mostly from 0 to 1."""
-
-    asked: float  # it has the question's words, in their order
-    asked_words: float  # in any order
-    cards: float  # it has the words of the named cards, and of their rulings that bear on the question
-    rulings: float  # the rulings most like the question cite it
-    concepts: float
-    keyword: float  # it is on a keyword of the question or of a named card
-    asked_keyword: float  # of the question
-    rare_keyword: float  # of the question, and no ruling's questions have it
-    names_card: float
-    rulings_nearby: float  # the best `rulings` under its number
-    concepts_nearby: float
-    judges: float  # cite it often
-    other_format: float
-
-
-# Fitted on labelled questions. A story with cards in it says little in its own words, while a
-# long question without any is often close to a rule's.
-_FOR_STORIES = Evidence(1.2, 0, 1.5, 1.9, 2.7, 2.2, 1.5, 1, 2.3, 0.4, 1.2, 0.42, -0.4)
-_FOR_SHORT = Evidence(3.3, 0, 2.2, 4.5, 2.1, 1.4, 0.4, 4.5, 1.2, 1.9, 0.9, 0.55, -0.5)
-_FOR_LONG = Evidence(3.6, 3.7, 0, 2.8, 1.3, 1, 0.2, 2, 0, 1.3, 1, 0.35, -0.2)
-_SHORTEST_LONG = 15  # words
 _SHORTEST_STORY = 9  # terms
-_SAME_FAMILY = 0.45  # off a rule for each better one under its number, to leave room for other ideas
 
 
-def rank(question: Question, matches: list[Match], reading: Reading, index: Index) -> list[str]:
-    """Numbers, best first."""
-    weights = _FOR_STORIES if is_story(question) else _FOR_LONG if _is_long(question) else _FOR_SHORT
-    scores = {
-        number: sum(map(mul, weights, evidence))
-        for number, evidence in gather(question, matches, reading, index).items()
-    }
-    families: dict[str, int] = {}
-    for number in _best_first(scores):
-        better = families[_family(number)] = families.get(_family(number), -1) + 1
-        scores[number] -= _SAME_FAMILY * better
-    return _best_first(scores)
+def rank(question: Question, matches: list[Match], bearing: list[Bearing], index: Index) -> list[str]:
+    """Returns the rules' numbers, best first."""
+    weights = index.about("weights")[kind_of(question)]
+    evidence = gather(question, matches, bearing, index)
+    return sorted(evidence, key=lambda number: (-weighed(evidence[number], weights), number))
 
 
-def _best_first(scores: dict[str, float]) -> list[str]:
-    return sorted(scores, key=lambda number: (-scores[number], number))
+def kind_of(question: Question) -> str:
+    """Returns the name of the weights to use: a story with cards in it says little in its own words."""
+    is_story = question.cards and len(question.terms) + len(question.cards) >= _SHORTEST_STORY
+    return "ranking rules for a story" if is_story else "ranking rules"
 
 
-def is_story(question: Question) -> bool:
-    return bool(question.cards) and len(question.terms) + len(question.cards) >= _SHORTEST_STORY
-
-
-def _is_long(question: Question) -> bool:
-    return not question.cards and len(question.text.split()) >= _SHORTEST_LONG
-
-
-def gather(question: Question, matches: list[Match], reading: Reading, index: Index) -> dict[str, Evidence]:
-    asked = _searched([question.terms], *_OF_A_QUESTION, index)
-    apart = [[term] for term in question.terms] if _is_long(question) else []
-    asked_words = _searched(apart, *_OF_WORDS, index)
-    cards = _searched(reading.terms, *_OF_CARDS, index)
+def gather(
+    question: Question, matches: list[Match], bearing: list[Bearing], index: Index
+) -> dict[str, Evidence]:
+    """Returns what speaks for each rule that anything speaks for."""
     votes = _votes(matches)
-    ideas = concepts.rule_weights(
-        concepts.at_work(index.about("concepts"), question.without_cards, question.cards)
-    )
-    asked_keywords = _keywords(question.without_cards, index)
-    keywords = _keywords(" ".join([card.rules_text for card in question.cards]), index) | asked_keywords
-    rare_keywords = _rare_keywords(question.terms, index)
+    concepts = wording.rule_weights(index.about("concepts"), question.without_cards, question.cards)
     naming = index.get("naming", [card.front for card in question.cards])
-    names_card = [number for numbers in naming.values() for number in numbers]
-    votes_nearby, ideas_nearby = _by_family(votes), _by_family(ideas)
-    numbers = [*asked, *asked_words, *cards, *votes, *ideas, *keywords, *rare_keywords, *names_card]
-    cited = index.about("times cited")
-    return {
-        number: Evidence(
-            asked=asked.get(number, 0) ** 2,
-            asked_words=asked_words.get(number, 0),
-            cards=cards.get(number, 0),
-            rulings=votes.get(number, 0),
-            concepts=ideas.get(number, 0) ** 0.5,
-            keyword=keywords.get(number, 0),
-            asked_keyword=asked_keywords.get(number, 0),
-            rare_keyword=rare_keywords.get(number, 0),
-            names_card=number in names_card,
-            rulings_nearby=votes_nearby.get(family, 0),
-            concepts_nearby=min(ideas_nearby.get(family, 0), 1) ** 0.5,
-            judges=math.log1p(cited.get(number, 0)),
-            other_format=number.startswith(_OTHER_FORMATS) and not number.startswith(_OUR_FORMAT),
-        )
-        for number, family in {number: _family(number) for number in numbers}.items()
+    apart = [[term] for term in chain(question.terms, *question.card_terms)]
+    every_ruling = [ruling.text for card in question.cards for ruling in card.rulings[:_RULINGS_OF_A_CARD]]
+    last_sentence, *card_rulings = terms_of(
+        [question.without_cards.rpartition(". ")[2], *every_ruling], index
+    )
+    like_each_card = [_cited_by_rulings_like(terms, index) for terms in question.card_terms]
+    sources = {
+        "question's words": _searched([question.terms], *_OF_A_QUESTION, index),
+        "last sentence's words": _searched([last_sentence], *_OF_A_QUESTION, index),
+        "cards' words": _searched(question.card_terms, *_OF_CARDS, index),
+        "card rulings' words": _searched(card_rulings, *_OF_CARD_RULINGS, index),
+        "all words together": _searched(apart, *_OF_ALL, index),
+        "cited by near rulings": votes,
+        "cited by rulings like a card": dict(sorted(chain(*[one.items() for one in like_each_card]))),
+        "cited by rulings like Wizards'": _cited_by_rulings_like(
+            chain(*[one.terms for one in bearing]), index
+        ),
+        "concepts": {number: weight**0.5 for number, weight in concepts.items()},
+        "keyword of a card": _keywords(" ".join([card.rules_text for card in question.cards]), index),
+        "keyword asked": _keywords(question.without_cards, index),
+        "rare keyword asked": rare_keywords(question.terms, index),
+        "names a card": dict.fromkeys(chain(*naming.values()), 1.0),
     }
+    evidence: dict[str, Evidence] = {}
+    for name, figures in sources.items():
+        for number, figure in figures.items():
+            evidence.setdefault(number, {})[name] = figure
+    votes_nearby, concepts_nearby = _by_family(votes), _by_family(concepts)
+    for number, found in evidence.items():
+        found["sibling cited by near rulings"] = votes_nearby.get(_family(number), 0)
+        found["sibling's concepts"] = min(concepts_nearby.get(_family(number), 0), 1) ** 0.5
+        found["keyword and words"] = (
+            found.get("keyword of a card", 0) * found.get("all words together", 0) ** 0.5
+        )
+        found["cited by judges"] = math.log1p(index.about("times cited").get(number, 0))
+        found["other format"] = number.startswith(_OTHER_FORMATS) and not number.startswith(_OUR_FORMAT)
+    return evidence
 
 
 def _searched(texts: list[list[str]], most: int, commonest: int, index: Index) -> dict[str, float]:
@@ -120,16 +92,29 @@ def _searched(texts: list[list[str]], most: int, commonest: int, index: Index) -
     rarest = sorted([term for term in spread if spread[term] <= commonest], key=spread.__getitem__)
     scores = index.search("rule_search", rarest[:most], _MOST_FOUND)
     best = max(scores.values(), default=0)
-    return {number: score / best for number, score in scores.items()}
+    return {number: (score / best) ** 2 for number, score in scores.items()}
 
 
 def _votes(matches: list[Match]) -> dict[str, float]:
     votes: dict[str, float] = {}
     for match in matches:
-        share = math.exp(_VOTE_FALL * (match.score - matches[0].score)) * match.covers
+        share = (
+            math.exp(_VOTE_FALL * (match.score - matches[0].score))
+            * match.evidence["question anywhere in it"]
+        )
         for place, number in enumerate(match.rules):
             votes[number] = max(votes.get(number, 0), share * (_LATER_CITATION if place else 1))
     return votes
+
+
+def _cited_by_rulings_like(terms: Iterable[str], index: Index) -> dict[str, float]:
+    scores = index.search("ruling_search", set(terms), _MOST_FOUND)
+    best = max(scores.values(), default=0)
+    cited: dict[str, float] = {}
+    for ruling, stored in index.get("examples", scores).items():
+        for number in Examples(*stored).rules:
+            cited[number] = cited.get(number, 0) + (scores[ruling] / best) ** 3
+    return {number: figure**0.5 for number, figure in cited.items()}
 
 
 def _keywords(text: str, index: Index) -> dict[str, float]:
@@ -138,7 +123,8 @@ def _keywords(text: str, index: Index) -> dict[str, float]:
     return _earlier_first(index.get("keywords", names).values())
 
 
-def _rare_keywords(terms: list[str], index: Index) -> dict[str, float]:
+def rare_keywords(terms: list[str], index: Index) -> dict[str, float]:
+    """Returns the rules on the keywords among these terms that no ruling's questions have."""
     found = index.get("keyword stems", [*terms, *map(" ".join, pairwise(terms))])
     known = index.get("weights", found)
     return _earlier_first([numbers for name, numbers in found.items() if name not in known])

@@ -12,27 +12,26 @@ from afo_cli.rulebook.ruling import Part, Rule, Ruling
 INDEX = Cache("rulings.sqlite", "rulings' index")
 RULINGS = "rulings"
 LINKS = "card-rulings"
-SYNONYMS = "synonyms.yaml"
-CUE_WORDS = "cue-words.yaml"
-CONCEPTS = "concepts.yaml"
+VOCABULARY = "vocabulary.yaml"
+WEIGHTS = "search-weights.yaml"
 CITED = "cited-rules.tsv"
 BANNED = "banned.yaml"
 GAME_CHANGERS = "game-changers.yaml"
 RELICS = "relics/complete.yaml"
-_FORMAT = 5  # raise it whenever build/ would write something else
+_FORMAT = 6  # raise it whenever build/ would write something else
 
 # Values that are looked up by a key, and what each holds.
 Shelf = Literal[
     "about",  # of the index as a whole
-    "phrases",  # a stem: the phrases of synonyms.yaml that start with it
-    "cue phrases",  # the same of cue-words.yaml
+    "phrases",  # a stem: the phrases of vocabulary.yaml that start with it
     "known",  # a stem that is no typo
     "spellings",  # a first letter: the words that a typo may mean
     "weights",  # a term: how much it tells rulings apart
+    "pair weights",  # two terms in a row: the same
     "subjects",  # a term that some ruling is about
-    "cue terms",  # a term: `cues.Term`
-    "cues",  # a ruling's id: its place, subject, cited rules and cues
-    "examples",  # a ruling's id: `examples.Examples`
+    "facts",  # a name's term: the terms that it implies, and a sentence that says why
+    "linked",  # a name's term: the ids of the rulings whose links list it
+    "examples",  # a ruling's id: `matches.Examples`
     "rulings",  # a ruling's id: `Ruling`
     "verbatim",  # a ruling's title, or an example question of its alone: its id
     "citing",  # a rule's number: the ids of the rulings that cite it
@@ -45,14 +44,19 @@ Shelf = Literal[
     "keyword stems",  # the same, by its stems
     "names",  # a keyword, title or glossary term: its rule's number, the name and its definition
 ]
-Search = Literal["ruling_search", "rule_search"]
+Search = Literal["ruling_search", "rule_search", "name_search"]
 
 SCHEMA = """
 CREATE TABLE shelves (shelf, key, value, PRIMARY KEY (shelf, key));
 CREATE VIRTUAL TABLE ruling_search USING fts5(asked, answer, content='', tokenize="ascii tokenchars _");
+CREATE VIRTUAL TABLE name_search USING fts5(words, content='');
 CREATE VIRTUAL TABLE rule_search USING fts5(heading, text, more, content='', tokenize="ascii tokenchars _");
 """
-_RANK = {"ruling_search": "bm25(ruling_search, 1, 0.5)", "rule_search": "bm25(rule_search, 1, 1, 0.6)"}
+_RANK = {
+    "ruling_search": "bm25(ruling_search, 1, 0.5)",
+    "rule_search": "bm25(rule_search, 1, 1, 0.6)",
+    "name_search": "0",
+}
 _BATCH = 500  # SQLite limits the parameters of a query
 
 
@@ -63,9 +67,9 @@ def files_in(folder: str) -> list[str]:
 
 
 def stamp(rules_text: str | None) -> str:
-    """Changes with the release, a file of rules/ or the edition at this path."""
+    """Returns a text that changes with the release, a file of rules/ or the edition at this path."""
     files = [*files_in(RULINGS), *files_in(LINKS)]
-    files += [SYNONYMS, CUE_WORDS, CONCEPTS, CITED, BANNED, GAME_CHANGERS, RELICS]
+    files += [VOCABULARY, WEIGHTS, CITED, BANNED, GAME_CHANGERS, RELICS]
     text = os.stat(rules_text) if rules_text else None
     edition = f"{text.st_size} {text.st_mtime_ns}" if text else ""
     return f"{__version__} {_FORMAT} {resources.stamp(*files)} {edition}"
@@ -92,7 +96,7 @@ class Index:
             raise DamagedIndex from None
 
     def get(self, shelf: Shelf, keys: Iterable[str]) -> dict[str, Any]:
-        """Of the keys that the shelf has, in their order."""
+        """Returns the values of the keys that the shelf has, in their order."""
         wanted = list(dict.fromkeys(keys))
         found: dict[str, bytes] = {}
         for start in range(0, len(wanted), _BATCH):
@@ -112,7 +116,7 @@ class Index:
         return self._about[key]
 
     def search(self, table: Search, terms: Collection[str], most: int) -> dict[str, float]:
-        """The ids or numbers that have any of the terms, best first, with their BM25 scores."""
+        """Returns the ids or numbers that have any of the terms, best first, with their BM25 scores."""
         if not terms:
             return {}
         query = (

@@ -1,4 +1,4 @@
-"""A rule that is asked for by its number or its name."""
+"""Finds a rule that is asked for by its number or its name."""
 
 import re
 
@@ -23,13 +23,13 @@ class Passage(Record):
 
 
 def number_in(text: str) -> str | None:
-    """If the question is just a rule's number, or a section's."""
+    """Returns the number of a rule or a section, if the question is just that."""
     rest = [word for word in _bare_words(text) if word not in _AROUND_A_NUMBER]
     return rest[0] if len(rest) == 1 and _is_number(rest[0]) else None
 
 
 def numbers_in(text: str) -> list[str]:
-    """Of the rules that a question mentions."""
+    """Returns the numbers of the rules that a question mentions."""
     return [word for word in _bare_words(text) if "." in word and _is_number(word)]
 
 
@@ -48,7 +48,7 @@ def by_number(number: str, index: Index) -> Passage | None:
 
 
 def by_name(name: list[str], index: Index) -> Passage | None:
-    """A keyword, a section's title or a term of the glossary."""
+    """Returns the passage on a keyword, a section's title or a term of the glossary."""
     if not 0 < len(name) <= _LONGEST_NAME:
         return None
     typed, stem = " ".join(name), words.stems(name, index.about("whole words"))
@@ -63,7 +63,7 @@ def by_name(name: list[str], index: Index) -> Passage | None:
 
 
 def to_explain(said: list[str]) -> list[str]:
-    """The X of "what is X", "what does X mean" and "how does X work"; else nothing."""
+    """Returns the X of "what is X", "what does X mean" and "how does X work"; else nothing."""
     text = " ".join(said)
     for start, end in _EXPLAIN:
         if text.startswith(start) and text.endswith(end):

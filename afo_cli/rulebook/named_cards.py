@@ -1,9 +1,11 @@
 """The cards that a question names."""
 
+from collections.abc import Iterable
+
 from afo_cli.cards.index import CardIndex
 from afo_cli.cards.mentions import cards_named_in
 from afo_cli.cards.names import front_name
-from afo_cli.cards.record import faces_of
+from afo_cli.cards.record import faces_of, own_text, without_reminders
 from afo_cli.record import Record
 
 _MOST_CARDS = 8
@@ -19,9 +21,11 @@ class Named(Record):
     types: str
     cost: str
     text: str  # of every face
+    own_text: str  # the same without reminders, and with `~` for its name
     layout: str
     rulings: list[CardRuling]  # Wizards' own
     spans: list[tuple[int, int]]  # where the question names it
+    guessed: bool  # the words may mean another card, or none
 
     @property
     def front(self) -> str:
@@ -29,19 +33,16 @@ class Named(Record):
 
     @property
     def rules_text(self) -> str:
-        """Without its own name, so that Lightning Storm has no storm."""
+        """Returns its text without its own name, so that Lightning Storm has no storm."""
         return self.text.replace(self.front, "it")
 
 
-def named_in(text: str, cards: CardIndex, relics: list[str]) -> list[Named]:
-    """The names of `relics`, in lower case, may hold a card's."""
-    for relic in relics:
-        if (start := text.lower().find(relic)) >= 0:
-            text = text[:start] + " " * len(relic) + text[start + len(relic) :]
+def named_in(text: str, cards: CardIndex, other_names: Iterable[str]) -> list[Named]:
+    """Returns the cards in the order of the text. `other_names` are those of players and relics."""
     found: dict[str, Named] = {}
-    for mention in cards_named_in(cards, text):
+    for mention in cards_named_in(cards, text, other_names):
         card = mention.card
-        if mention.sure and card.name not in found and len(found) < _MOST_CARDS:
+        if card.name not in found and len(found) < _MOST_CARDS:
             record = cards.record(card)
             faces = faces_of(record)
             found[card.name] = Named(
@@ -49,10 +50,12 @@ def named_in(text: str, cards: CardIndex, relics: list[str]) -> list[Named]:
                 types=" // ".join([face.get("type_line", "") for face in faces]),
                 cost=card.mana_cost,
                 text="\n".join([face.get("oracle_text", "") for face in faces]),
+                own_text="\n".join([without_reminders(own_text(face)) for face in faces]),
                 layout=record.get("layout", ""),
                 rulings=[CardRuling(*ruling) for ruling in cards.rulings(card)],
                 spans=[],
+                guessed=not mention.sure,
             )
-        if mention.sure and card.name in found:
+        if card.name in found:
             found[card.name].spans.append((mention.start, mention.end))
     return list(found.values())

@@ -1,71 +1,111 @@
-"""Reads a player's question as terms, with its typos mended and its cards' names set apart."""
+"""Reads a player's question as terms, with its cards' names set apart and its typos mended."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from afo_cli.record import Record
-from afo_cli.rulebook import words
+from afo_cli.rulebook import wording, words
 from afo_cli.rulebook.index import Index
 from afo_cli.rulebook.named_cards import Named
-from afo_cli.rulebook.words import NAMED_CARD, Phrase
 
 _SHORTEST_TYPO = 5
 _TYPO_LIKENESS = 0.8
 _MOST_TYPOS = 6
+_MOST_NAMING = 40
+
+
+class Name(Record):
+    """A card that the question names, or what looks like one."""
+
+    term: str
+    linked: set[str]  # the ids of the rulings that are linked to it
+    named_by: set[str]  # and of those that have its name
 
 
 class Question(Record):
     text: str
     without_cards: str  # each name of `cards` is "it"
-    terms: list[str]  # of its words, but for the names of `cards`
+    terms: list[str]  # of its words, but for the names
     cards: list[Named]
-    names: list[str]  # the terms of those, and of what else looks like a card's name
-    cued: list[Phrase]  # the whole of it, read for the cues
+    card_terms: list[list[str]]  # of each card's text
+    names: list[Name]
+    implied: list[str]  # the terms that its names stand for: "banned" for Mana Crypt
+    facts: list[str]  # why they do
     typos: dict[str, str]
     strange_words: list[str]  # that no rule or ruling has
+    variant_words: int
+    variant_hints: int
 
 
-def read(text: str, cards: list[Named], index: Index) -> Question:
-    spans = sorted([(*span, place) for place, card in enumerate(cards) for span in card.spans])
-    starts, ends = [0, *[end for _, end, _ in spans]], [*[start for start, _, _ in spans], len(text)]
+def read(text: str, cards: list[Named], players: Iterable[str], index: Index) -> Question:
+    """Returns the question as the search sees it. The names of `players` are passed over."""
+    spans = sorted([span for card in cards for span in card.spans])
+    starts, ends = [0, *[end for _, end in spans]], [*[start for start, _ in spans], len(text)]
     between = [text[start:end] for start, end in zip(starts, ends, strict=True)]
-    pieces = list(map(words.split, between))
-    typed = [word for piece in pieces for word in piece]
+    typed = words.split(" ".join(between))
     called = [_called(card, text) for card in cards]
+    card_words = [words.split(card.rules_text) for card in cards]
+    every_word = [word for said in [typed, *card_words, *chain(*called)] for word in said]
     whole = index.about("whole words")
-    stem = words.stems([*typed, *[word for names in called for name in names for word in name]], whole)
-    known = index.get("known", stem.values())
+    stem = words.stems(every_word, whole)
+    known = index.get("known", [stem[word] for word in typed])
+    seated = {word + ending for word in words.split(" ".join(players)) for ending in ("", "s")}
+    subjects = index.get("subjects", [stem[word] for word in typed if word in seated])
+    typed = [word for word in typed if word not in seated or stem[word] in subjects]
     capitals = _capitals(text)
     strange = [word for word in typed if stem[word] not in known and word.isalpha() and word not in capitals]
     if typos := _respelt(strange, index):
         mended = words.stems(typos.values(), whole)
         stem |= {word: mended[fix] for word, fix in typos.items()}
 
-    phrases, cue_phrases = index.get("phrases", stem.values()), index.get("cue phrases", stem.values())
+    phrases = index.get("phrases", stem.values())
     found = list(words.phrases_in([stem[word] for word in typed], phrases))
-    forms = [[[stem[word] for word in name] for name in names] for names in called]
-    names = [next(iter(index.get("weights", map("_".join, card))), NAMED_CARD) for card in forms]
-    capital_stems = {stem[word] for word in typed if word in capitals}
-    names += [term for stems, meant, name in found if name or stems[0] in capital_stems for term in meant]
-
-    for_cues = [stem[word] for word in pieces[0]]
-    for (_, _, place), piece in zip(spans, pieces[1:], strict=True):
-        listed = [form for form in forms[place] if form in [one[0] for one in cue_phrases.get(form[0], [])]]
-        for_cues += [*(listed[0] if listed else [NAMED_CARD]), *[stem[word] for word in piece]]
+    names = [_name(card, forms, stem, index) for card, forms in zip(cards, called, strict=True)]
+    terms, other_names = _terms_and_names(found, {stem[word] for word in typed if word in capitals}, index)
+    names += other_names
+    facts = index.get("facts", [name.term for name in names]).values()
+    implied = [term for meant, _ in facts for term in meant]
     return Question(
         text=text,
         without_cards="it".join(between),
-        terms=[term for _, meant, _ in found for term in meant],
+        terms=terms,
         cards=cards,
+        card_terms=[words.terms([stem[word] for word in said], phrases) for said in card_words],
         names=names,
-        cued=list(words.phrases_in(for_cues, cue_phrases)),
+        implied=implied,
+        facts=[fact for _, fact in facts],
         typos=typos,
         strange_words=[word for word in strange if word not in typos],
+        variant_words=len(index.about("variant").intersection(terms + implied)),
+        variant_hints=len(index.about("hints").intersection(terms)),
     )
 
 
+def _name(card: Named, forms: list[list[str]], stem: dict[str, str], index: Index) -> Name:
+    """Returns the card under the first of the forms of its name that the rulings have."""
+    terms = ["_".join([stem[word] for word in form]) for form in forms]
+    named_by = index.search("name_search", set(map(" ".join, forms)), _MOST_NAMING)
+    term = next(iter(index.get("weights", terms) or index.get("facts", terms)), terms[0])
+    return Name(term, wording.linked_rulings(index.about("links"), card), set(named_by))
+
+
+def _terms_and_names(
+    found: list[words.Phrase], capitals: set[str], index: Index
+) -> tuple[list[str], list[Name]]:
+    """Sets apart the names that the vocabulary has, and the capitals that are no words of the game."""
+    of_the_game = index.get("subjects", capitals).keys() | index.get("spread", capitals).keys()
+    terms: list[str] = []
+    names = []
+    for stems, meant, is_name in found:
+        if is_name or (stems == meant and stems[0] in capitals - of_the_game):
+            names.append(Name(meant[0], set(index.get("linked", meant).get(meant[0], [])), set()))
+        else:
+            terms += meant
+    return terms, names
+
+
 def terms_of(texts: Iterable[str], index: Index) -> list[list[str]]:
-    """Of texts that have no typos, such as a card's."""
+    """Returns the terms of texts that have no typos, such as a card's."""
     split = list(map(words.split, texts))
     stem = words.stems({word for text in split for word in text}, index.about("whole words"))
     phrases = index.get("phrases", stem.values())
@@ -73,13 +113,13 @@ def terms_of(texts: Iterable[str], index: Index) -> list[list[str]]:
 
 
 def _called(card: Named, text: str) -> list[list[str]]:
-    """A card goes by its name, by the part before a comma, or by what was typed."""
+    """Returns the words of the card's name, of the part before its comma, and of what was typed."""
     start, end = card.spans[0]
     return list(filter(None, map(words.split, [card.front, card.front.partition(",")[0], text[start:end]])))
 
 
 def _capitals(text: str) -> set[str]:
-    """The words that have a capital in mid-sentence, and so are likely a card's name or a player's."""
+    """Returns the words that have a capital in mid-sentence, and so are likely names."""
     written = text.split()
     if not any(word[0].islower() for word in written):
         return set()

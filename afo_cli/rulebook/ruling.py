@@ -4,6 +4,7 @@ from typing import Literal
 
 from afo_cli.record import Record
 
+Subject = Literal["variant", "decks", "commander", "magic"]
 Source = Literal["variant", "ruling", "official", "classic", "referee"]
 
 _KEYWORD_SECTIONS = ("701.", "702.")
@@ -38,7 +39,7 @@ class Rule(Record):
 
     @property
     def parent(self) -> str:
-        """702.19 of 702.19b, and 702 of that."""
+        """Returns 702.19 for 702.19b, and 702 for that."""
         return parent_of(self.number)
 
 

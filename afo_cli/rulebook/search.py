@@ -1,25 +1,38 @@
 """Answers a question from the rulings, the Comprehensive Rules and the cards that are at hand."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from afo_cli.cards.index import CardIndex
 from afo_cli.record import Record
-from afo_cli.rulebook import card_rulings, closest, cues, direct, examples, lookup, question, words
+from afo_cli.rulebook import card_rulings, closest, lookup, matches, question, words
+from afo_cli.rulebook.card_rulings import Bearing
 from afo_cli.rulebook.index import Index
 from afo_cli.rulebook.lookup import Passage
+from afo_cli.rulebook.matches import Match
 from afo_cli.rulebook.named_cards import CardRuling, Named, named_in
 from afo_cli.rulebook.question import Question
 from afo_cli.rulebook.ruling import Part, Rule, Ruling
 from afo_cli.rulebook.words import NOT_COVERED
 
+Lead = Literal["ruling", "card ruling", "rule"]
+
 MOST_RULES = 5
 _RELATED = 2
 _REPORTS_EDITION = "November 6, 2026"  # whose numbers deck reports cite
-_NEAR_SCORE = 7.5
-_WEAK_SCORE = 5.0
-_CLOSE_BEHIND = 2.0  # points under the best score
+_ON_LISTS = ("banned", "ban-changes", "game-changers", "brackets", "house-relics")  # rulings' ids
 _IN_MANY_RULES = 12
 _ENOUGH_TELLING = 2  # more terms of the game than this are no chance
+
+# bench/fit_weights.py shows how often the first ruling is right at each chance.
+_SURE = 0.7
+_GREATEST_TWIST = 0.9
+_FEW_TERMS = 2
+_HALF = 0.5
+_MOSTLY = 0.6  # of a ruling's questions
+_UNLIKELY = 0.1  # below this chance, a rule is a better answer
+_CARD_RULING_LEAD = 0.35  # by which the share of the question that it has must pass our ruling's chance
+_FAR_BEHIND = 7.0  # points under the best score, at which a title is not worth showing
 
 
 class Answer(Record):
@@ -27,6 +40,7 @@ class Answer(Record):
     has_rules: bool  # whether that edition's text is at hand
     best: Ruling | None = None  # surely the one asked for; or the passage, in a ruling's shape
     related: Sequence[Ruling] = ()  # the runners-up; without a best, what came nearest
+    lead: Lead = "ruling"  # whose first is the likeliest answer
     readings: Sequence[str] = ()  # how cards' names and typos were read
     rules: Sequence[Rule] = ()  # the closest, best first
     cards: Sequence[Named] = ()
@@ -38,62 +52,100 @@ class Answer(Record):
     may_name_cards: bool = False  # that were not at hand
 
 
-def answer(text: str, index: Index, cards: CardIndex | None) -> Answer:
+def read(text: str, index: Index, cards: CardIndex | None, players: Sequence[str] = ()) -> Question:
+    """Returns the question, with the cards that it names."""
+    named = named_in(text, cards, [*players, *index.about("relic names")]) if cards else []
+    # A guess gives way to a word of the game: "consumed" is not Consumed by Greed.
+    guesses = [card for card in named if card.guessed and "Legendary" not in card.types]
+    said = question.terms_of([text[slice(*card.spans[0])] for card in guesses], index) if guesses else []
+    for card, terms in zip(guesses, said, strict=True):
+        if {*index.get("spread", terms), *index.about("variant")}.issuperset(terms):
+            named.remove(card)
+    return question.read(text, named, players, index)
+
+
+def answer(
+    text: str, index: Index, cards: CardIndex | None, *, players: Sequence[str] = (), rules: bool = True
+) -> Answer:
+    """Returns the answer. Without `rules`, the closest rules are searched only if one would lead."""
     nothing = Answer(index.about("edition"), index.about("has rules"))
     if (number := lookup.number_in(text)) and (found := _by_number(number, index, nothing)):
         return found
-    asked = question.read(text, named_in(text, cards, index.about("relic names")) if cards else [], index)
-    matches = examples.rank(asked, index)
-    cued = cues.weigh(asked.cued, index)
-    by_cues = cues.best_match(cued, index)
-    verbatim = index.get("verbatim", [" ".join(words.split(text))])
-    best = next(iter(verbatim.values()), None) or direct.sure_ruling(asked, matches, cued, by_cues)
-    subject = next((subject for _, subject, *_ in index.get("cues", [best or ""]).values()), "magic")
-    on_the_variant = cued.on_the_variant or subject == "variant"
-    near = _near(matches, by_cues, may_be_variant=on_the_variant or cued.hints > 1)
-    if not best:
-        near[1:1] = _could_be_meant(matches, by_cues)
-    rulings = index.rulings([best, *near] if best else near)[: _RELATED + bool(best)]
-
-    # A bare name asks for the rule itself, unless the format or the variant has its own word on it.
-    is_its_own = bool(best) and (bool(verbatim) or _has_in_title(rulings[0], asked, index))
-    if not (is_its_own and subject != "magic") and (passage := _by_name(asked, is_its_own, index)):
-        shown = _showing(passage, rulings if subject == "magic" else [], nothing)
-        if shown.rules:
-            return shown
-        numbers = closest.rank(asked, matches, card_rulings.read(asked, index), index)
-        return shown._replace(rules=_first_rules(numbers, index))
-    if not (best or on_the_variant or _is_on_topic(asked, index)):
-        return nothing._replace(on_topic=False, may_name_cards=bool(asked.names))
-    reading = card_rulings.read(asked, index)
-    numbers = [part.rule for part in rulings[0].parts if part.rule] if best else []
-    numbers += lookup.numbers_in(text)
-    if nothing.has_rules and not on_the_variant and (numbers or not best):
-        numbers += closest.rank(asked, matches, reading, index)
-    return nothing._replace(
+    asked = read(text, index, cards, players)
+    ranked = matches.rank(asked, index)
+    chance = matches.chance(ranked, index)
+    verbatim = next(iter(index.get("verbatim", [" ".join(words.split(text))]).values()), None)
+    best = verbatim or (ranked[0].ruling if chance >= _SURE and _covers(ranked[0], asked) else None)
+    near = [match.ruling for match in ranked if match.score >= ranked[0].score - _FAR_BEHIND]
+    rulings = index.rulings([best, *near][: 2 + _RELATED] if best else near[: 1 + _RELATED])[: 1 + _RELATED]
+    found = nothing._replace(
         best=rulings[0] if best else None,
         related=rulings[1:] if best else rulings,
-        readings=_readings(asked, by_cues=subject != "magic"),
-        rules=_first_rules(numbers, index),
+        readings=_readings(asked, rulings),
         cards=asked.cards,
-        card_rulings=reading.rulings,
-        on_the_variant=on_the_variant,
+        on_the_variant=bool(asked.variant_words or (best and _examples(best, index).subject == "variant")),
         may_name_cards=bool(asked.strange_words or asked.names),
     )
+    if shown := _by_name(asked, found, bool(verbatim), index):
+        return shown._replace(
+            rules=shown.rules or _first_rules(closest.rank(asked, ranked, [], index), index)
+        )
+    if not (best or found.on_the_variant or _is_on_topic(asked, index)):
+        return nothing._replace(on_topic=False, may_name_cards=bool(asked.names))
+    bearing = card_rulings.bearing_on(asked, index) if rules or not best else []
+    found = found._replace(
+        lead="ruling" if best or found.on_the_variant else _lead(asked, chance, bearing, index),
+        card_rulings=[(one.card, one.ruling) for one in bearing],
+    )
+    return _with_rules(found, asked, ranked, bearing, index) if rules or found.lead == "rule" else found
+
+
+def _covers(match: Match, asked: Question) -> bool:
+    """Says whether the ruling speaks of every card and twist, and of the game that was asked about."""
+    evidence, terms = match.evidence, len(set(asked.terms)) + len(asked.names)
+    # So few words may be those of a ruling by chance: "the speed of light".
+    if terms <= _FEW_TERMS and (
+        evidence["words that it lacks"] or evidence["title in the question"] < _HALF / max(terms, 1)
+    ):
+        return False
+    return not (
+        evidence["cards that it does not cover"]
+        or evidence["twist"] > _GREATEST_TWIST
+        or evidence["is on other cards"] > _MOSTLY
+        or NOT_COVERED in asked.terms
+        or (asked.variant_words and match.subject != "variant")
+    )
+
+
+def _lead(asked: Question, chance: float, bearing: list[Bearing], index: Index) -> Lead:
+    """Returns where the likeliest answer is, when no ruling is sure."""
+    if bearing and bearing[0].covers > chance + _CARD_RULING_LEAD:
+        return "card ruling"
+    is_beyond_rulings = lookup.numbers_in(asked.text) or closest.rare_keywords(asked.terms, index)
+    is_unlikely = not chance or (chance < _UNLIKELY and not asked.cards)
+    return "rule" if index.about("has rules") and (is_beyond_rulings or is_unlikely) else "ruling"
+
+
+def _with_rules(
+    found: Answer, asked: Question, ranked: list[Match], bearing: list[Bearing], index: Index
+) -> Answer:
+    numbers = [part.rule for part in found.best.parts if part.rule] if found.best else []
+    numbers += lookup.numbers_in(asked.text)
+    if found.has_rules and not found.on_the_variant and (numbers or not found.best):
+        numbers += closest.rank(asked, ranked, bearing, index)
+    return found._replace(rules=_first_rules(numbers, index))
 
 
 def _first_rules(numbers: list[str], index: Index) -> list[Rule]:
     return [rule for rule in index.rules(numbers[: 3 * MOST_RULES]) if not rule.is_heading][:MOST_RULES]
 
 
-def _has_in_title(ruling: Ruling, asked: Question, index: Index) -> bool:
-    """A ruling that merely mentions snow lands does not say what snow is."""
-    title, _ = examples.Examples(*index.get("examples", [ruling.id])[ruling.id]).questions[0]
-    return not set(title).isdisjoint(asked.terms)
+def _examples(ruling: str, index: Index) -> matches.Examples:
+    return matches.Examples(*index.get("examples", [ruling])[ruling])
 
 
 def _by_number(number: str, index: Index, nothing: Answer) -> Answer | None:
-    """None for a plain number that is no section's: it may be a question, as 100 is."""
+    """Returns None for a plain number that is no section's, which may be a question."""
     reported = [] if nothing.edition == _REPORTS_EDITION else list(index.get("reported", [number]).values())
     if reported:
         nothing = nothing._replace(readings=[f"A deck report's {number} is that of {_REPORTS_EDITION}."])
@@ -105,12 +157,18 @@ def _by_number(number: str, index: Index, nothing: Answer) -> Answer | None:
     return nothing._replace(missing_rule=number) if "." in number else None
 
 
-def _by_name(asked: Question, has_ruling: bool, index: Index) -> Passage | None:
-    """A plain ruling answers "what is ward" better than the rule does, but not "ward"."""
+def _by_name(asked: Question, found: Answer, is_verbatim: bool, index: Index) -> Answer | None:
+    """Returns the rule that is asked by name. A ruling answers "what is ward" better, but not "ward"."""
     said = words.split(asked.text)
-    if passage := lookup.by_name(said, index):
-        return passage
-    return None if has_ruling else lookup.by_name(lookup.to_explain(said), index)
+    passage = lookup.by_name(said, index)
+    examples = _examples(found.best.id, index) if found.best else None
+    # A ruling that merely mentions snow lands does not say what snow is.
+    if examples and (is_verbatim or not set(examples.questions[0][0]).isdisjoint(asked.terms)):
+        passage = passage if examples.subject == "magic" else None
+    else:
+        passage = passage or lookup.by_name(lookup.to_explain(said), index)
+    rulings = [found.best, *found.related] if found.best else list(found.related)
+    return _showing(passage, rulings, Answer(found.edition, found.has_rules)) if passage else None
 
 
 def _showing(passage: Passage, rulings: list[Ruling], nothing: Answer) -> Answer:
@@ -122,43 +180,21 @@ def _showing(passage: Passage, rulings: list[Ruling], nothing: Answer) -> Answer
     return nothing._replace(best=best, related=rulings[:_RELATED], rules=rules[:MOST_RULES], passage=passage)
 
 
-def _near(matches: list[examples.Match], by_cues: cues.CueMatch | None, *, may_be_variant: bool) -> list[str]:
-    near: list[examples.Match | cues.CueMatch] = [
-        match for match in matches if match.score >= max(_NEAR_SCORE, matches[0].score - _CLOSE_BEHIND)
-    ]
-    if by_cues:
-        near.insert(0 if may_be_variant else 1, by_cues)
-    return [match.ruling for match in near if match.subject != "variant" or may_be_variant]
-
-
-def _could_be_meant(matches: list[examples.Match], by_cues: cues.CueMatch | None) -> list[str]:
-    """The variant's ruling, if a question without its words is about as like that as like any other."""
-    for match in matches:
-        is_cued = by_cues and by_cues.ruling == match.ruling and match.score >= _WEAK_SCORE
-        is_best = match is matches[0] and match.score >= _NEAR_SCORE
-        if (
-            match.subject == "variant"
-            and match.score >= matches[0].score - _CLOSE_BEHIND
-            and (is_cued or is_best)
-        ):
-            return [match.ruling]
-    return []
-
-
 def _is_on_topic(asked: Question, index: Index) -> bool:
-    """Any English has some of the game's words, so they must outnumber those that no ruling has."""
+    """Says whether the game's words outnumber those that no ruling has: any English has a few of them."""
     terms = set(asked.terms)
     telling = index.get("subjects", terms).keys() | index.get("names", terms).keys()
     common = [term for term, rules in index.get("spread", terms).items() if rules >= _IN_MANY_RULES]
-    others = terms.difference(asked.names, telling, common, index.get("weights", terms))
+    others = terms.difference(telling, common, index.get("weights", terms))
     strange = {term for term in others if term.isalpha()} | (terms & {NOT_COVERED})
-    return bool(asked.cards) or len(telling) > min(2 * (len(strange) + len(asked.typos)), _ENOUGH_TELLING)
+    has_cards = any(not card.guessed for card in asked.cards)
+    return has_cards or len(telling) > min(2 * (len(strange) + len(asked.typos)), _ENOUGH_TELLING)
 
 
-def _readings(asked: Question, *, by_cues: bool) -> list[str]:
-    readings = [reading for _, _, reading in asked.cued if reading and by_cues]
+def _readings(asked: Question, rulings: list[Ruling]) -> list[str]:
+    readings = list(asked.facts) if rulings and rulings[0].id in _ON_LISTS else []
     for card in asked.cards:
         start, end = card.spans[0]
         if words.split(typed := asked.text[start:end]) != words.split(card.front):
             readings.append(f"'{typed}' means {card.name}.")
-    return [*dict.fromkeys(readings), *[f"'{word}' means '{fix}'." for word, fix in asked.typos.items()]]
+    return [*readings, *[f"'{word}' means '{fix}'." for word, fix in asked.typos.items()]]

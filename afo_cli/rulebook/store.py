@@ -23,9 +23,10 @@ def open_index(home: Home, *, rebuild: bool = False) -> Index:
 
 
 def _built(home: Home, current: str) -> sqlite.Connection:
+    from afo_cli.rulebook.build import rulings
     from afo_cli.rulebook.build.tables import build
 
-    db = build(current, text_at_hand(home))
+    db = build(current, text_at_hand(home), rulings.load())
     # A home that cannot be written to costs time, not the answer.
     with suppress(OSError, BadInput), INDEX.lock(home, wait=False) as mine:
         if mine:

@@ -9,12 +9,10 @@ from afo_cli import sqlite
 _WORD = re.compile(r"[^\W_]+")
 _SPELT_OUT = {"'": "", "’": "", "+1/+1": " plus1 ", "-1/-1": " minus1 ", "{t}": " tap ", "û": "u"}
 
-# Terms that no word has as its stem, and that the stemmer leaves as they are.
-NAMED_CARD = "namedcard"
-NOT_COVERED = "notcovered0"
+NOT_COVERED = "notcovered0"  # a term that no word has as its stem
 
-# Its stems, the terms that they stand for, and, if they name a card, that name or a sentence on it.
-Phrase = tuple[list[str], list[str], str]
+# Its stems, the terms that they stand for, and whether they are the name of a card or a relic.
+Phrase = tuple[list[str], list[str], bool]
 # The phrases that start with each stem, longest first.
 Phrases = Mapping[str, list[Phrase]]
 
@@ -27,7 +25,7 @@ def split(text: str) -> list[str]:
 
 
 def stems(words: Iterable[str], whole: Collection[str]) -> dict[str, str]:
-    """Each word's stem, by SQLite's Porter stemmer. The words in `whole` are their own stems."""
+    """Returns each word's stem, by SQLite's Porter stemmer. The words in `whole` are their own stems."""
     found = {word: word for word in words}
     cut = [word for word in found if word.isalpha() and word.isascii() and word not in whole]
     db = sqlite.connect(":memory:")
@@ -41,7 +39,7 @@ def stems(words: Iterable[str], whole: Collection[str]) -> dict[str, str]:
 
 
 def phrases_in(said: list[str], phrases: Phrases) -> Iterator[Phrase]:
-    """From left to right, the longest winning. A stem that starts no phrase stands for itself."""
+    """Yields the longest phrases from left to right. A stem that starts no phrase stands for itself."""
     end = 0
     for start, stem in enumerate(said):
         if start >= end:
@@ -51,7 +49,7 @@ def phrases_in(said: list[str], phrases: Phrases) -> Iterator[Phrase]:
                     yield phrase
                     break
             else:
-                yield [stem], [stem], ""
+                yield [stem], [stem], False
 
 
 def terms(said: list[str], phrases: Phrases) -> list[str]:
@@ -59,5 +57,5 @@ def terms(said: list[str], phrases: Phrases) -> list[str]:
 
 
 def pairs(said: list[str]) -> list[str]:
-    """Each two terms in a row as one, since their order tells "attack with" from "attack me"."""
+    """Returns each two terms in a row as one, since their order tells "attack with" from "attack me"."""
     return [f"{one}__{other}" for one, other in pairwise(said)]

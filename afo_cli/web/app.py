@@ -47,9 +47,10 @@ class _Question(msgspec.Struct):
     words: Annotated[str, msgspec.Meta(max_length=200, pattern=r"\S")]
 
 
-def _answer(home: Home, question: _Question) -> Json:
+def _answer(table: Table, question: _Question) -> Json:
+    home = table.home
     if question.kind == "rule":
-        return rule_view(ask_rule(home, question.words))
+        return rule_view(ask_rule(home, question.words, game=table.path, rules=False))
     try:
         return card_view(look_up_card(home, question.words))
     except UnknownCard as unknown:
@@ -60,7 +61,7 @@ def _answer(home: Home, question: _Question) -> Json:
 
 def _looked_up(table: Table, question: _Question) -> Json:
     words, relics = question.words, table.look().game.setup.relics.values()
-    return relic_answer(words, relics) or for_look_up(_answer(table.home, question), words, relics)
+    return relic_answer(words, relics) or for_look_up(_answer(table, question), words, relics)
 
 
 async def _body(request: Request, shape: Any) -> Any:

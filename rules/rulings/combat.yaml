@@ -19,6 +19,7 @@ summoning-sickness:
     - what is summoning sickness
     - can I use a tap ability the turn I play the creature
     - can creatures attack the turn they enter
+    - can i attack with a token i just made
 
 summoning-sick-blocker:
   question: Can a summoning sick creature block?
@@ -34,6 +35,7 @@ summoning-sick-blocker:
     - made tokens at instant speed during their attack, can they chump
     - when do I flash in a surprise blocker
     - does summoning sickness stop me from blocking
+    - can i block with a creature that just came in
 
 summoning-sick-other-costs:
   question: Can a summoning sick creature crew, convoke or use abilities with no tap symbol?
@@ -146,6 +148,7 @@ blocker-removed:
     - chump blocker got bounced before damage, what happens
     - can I block and then blink my creature to take nothing
     - he chump blocked and sacrificed the blocker, without trample do I hit him
+    - does a blocked creature with no blocker left deal damage
 
 trample:
   question: How does trample work?
@@ -344,6 +347,7 @@ between-strikes:
     rule 510.3: >-
       After first strike damage, dead creatures leave, triggers go on the stack, and every player gets a
       chance to cast instants and use abilities before regular damage is dealt.
+    rule 510.4: Regular damage comes in a second step, from the creatures that are still in combat.
   asked:
     - can I cast an instant after first strike damage
     - is there priority between the two double strike hits
@@ -351,6 +355,7 @@ between-strikes:
     - can I kill a double striker before its second strike
     - do first strike triggers resolve before normal damage
     - can I cast spells between first strike and regular damage
+    - can i ninjutsu after first strike damage
 
 strike-changes-midway:
   question: What if a creature gains or loses first or double strike after the first damage step?
@@ -510,6 +515,7 @@ gang-blocking:
     - do two blockers add their power together
     - is triple blocking legal
     - can two creatures block one attacker
+    - can i double block one attacker
 
 blocking-two-attackers:
   question: Can one creature block two attackers?
@@ -565,6 +571,7 @@ tapping-an-attacker:
     - does untapping an attacker remove it from combat
     - last moment to use my tapper
     - I untapped my attacking creature, does it still deal damage
+    - if i untap an attacker is it still attacking
 
 before-attackers:
   question: Can I act after a player moves to combat but before they attack?
@@ -594,6 +601,7 @@ tricks-after-blocks:
     - can they change blocks after I pump
     - last chance to cast a fog
     - who acts first after blockers
+    - can i cast an instant after blockers are declared
 
 damage-not-on-stack:
   question: Can I sacrifice a creature and still have it deal combat damage?
@@ -677,6 +685,7 @@ blocking-for-others:
     - can I use my creatures to defend another opponent
     - can two players team up to block one attacker
     - can I cast spells in a combat I'm not part of
+    - can i block for another player
 
 who-blocks-first:
   question: Who declares blockers first when several players are attacked?
@@ -761,6 +770,7 @@ menace-blocker-removed:
     - does removing a blocker make a menace block illegal
     - can I block menace with two and sac one
     - one blocker left on a menace attacker
+    - does menace need two blockers the whole time
 
 vigilance:
   question: What does vigilance do?
@@ -804,6 +814,7 @@ goad:
     - can a goaded creature attack a planeswalker
     - how long does goad last
     - Disrupt Decorum resolved, what do I have to do
+    - can goaded creatures attack planeswalkers
 
 goad-only-goader-left:
   question: Can a goaded creature attack the player who goaded it?
@@ -847,6 +858,7 @@ must-attack-unable:
     - attacks each combat if able but it can't attack
     - must attack and Propaganda
     - can I crew with a goaded creature to dodge goad
+    - does goad force me to attack if my guy is tapped
 
 attack-taxes:
   question: How do Ghostly Prison and Propaganda work?
@@ -876,6 +888,7 @@ must-be-blocked:
     - do tapped creatures have to block a lured attacker
     - forced to block a flyer with a ground creature?
     - can I get out of a forced block
+    - do i have to block if i can
 
 enters-attacking-no-trigger:
   question: Does a creature put onto the battlefield attacking trigger "whenever it attacks"?
@@ -957,6 +970,7 @@ attacked-thing-gone:
     rule 506.4c: >-
       It cannot be sent elsewhere. If the planeswalker or battle has left, it is still attacking and can be
       blocked, but unblocked it deals no damage.
+    rule 702.19e: Only one with "trample over planeswalkers" may then assign its damage to the defending player.
     rule 800.4e: >-
       Nor is combat damage dealt to a player who has left the game, so there is no lifelink or damage trigger.
   asked:

@@ -110,6 +110,7 @@ hand-size:
     - how many cards can I hold in my hand
     - is the hand limit seven in commander
     - maximum cards in hand
+    - how many cards can i keep in hand
   cues: [hand-size, maximum hand, discard end turn]
 
 # The commander in play
@@ -136,6 +137,7 @@ command-zone:
     - can I move my commander from exile to the command zone later
     - my commander was tucked by Chaos Warp, can it go to the command zone
     - Swords to Plowshares on my commander
+    - if my general gets chaos warped can I put it in the command zone
   cues: [commander exile/graveyard/bounce/library/hand/shuffle/destroy/die/kill/counterspell/mill,
     commander back/return command-zone, commander leave/stay graveyard/exile, back/return command-zone,
     commander graveyard/exile/hand/library command-zone, commander die/exile/destroy happen,
@@ -203,6 +205,7 @@ tax-elsewhere:
     - does commander ninjutsu pay the tax
     - does putting it onto the battlefield increase the tax
     - does Command Beacon dodge the tax
+    - can i blink my commander to reset tax
   cues: [tax hand/graveyard/reanimate/blink/bounce/ninjutsu, cast commander hand cost/pay/tax,
     tax extra hand/bounce/reanimate/blink, commander tax hand/graveyard/reanimate/blink/bounce/ninjutsu,
     tax not command-zone, tax battlefield]
@@ -220,6 +223,7 @@ tax-discounts:
     - does tax change mana value
     - can I reduce the tax
     - casting my commander without paying its mana cost
+    - Omniscience, do I still pay commander tax
   cues: [tax reduce/free/alternative/mana-value, commander cost reduce, cast commander free,
     commander tax reduce/free/alternative/mana-value, tax free pay]
 
@@ -245,6 +249,22 @@ casting-commander:
   cues: [command-zone, when cast commander, cast commander, where commander start,
     ability/target command-zone, eminence, commander instant-speed, how-many-times cast commander,
     cast commander others-turn/instant-speed]
+
+countering-a-commander:
+  question: Can a commander be countered when it is cast from the command zone?
+  answer:
+    rule 903.8: >-
+      A commander that is cast from the command zone is a spell like any other, and can be countered. The cast
+      still adds {2} to its tax.
+    rule 903.9a: It goes to the graveyard, and from there its owner may move it to the command zone.
+  asked:
+    - can I counterspell a commander
+    - can they counter my commander
+    - what happens if my commander gets countered
+    - is my commander a spell when I cast it
+    - where does a countered commander go
+    - can you counter someones commander when they cast it
+  cues: [commander counterspell, counter commander cast]
 
 partners-apart:
   question: Do two commanders share tax or commander damage?
@@ -281,6 +301,7 @@ commander-damage:
     - is there commander damage with two players
     - does commander damage carry over between turns
     - does damage from two different commanders add up
+    - can i give my commander to someone and get hit by it for commander damage
   cues: [commander-damage, '21', commander damage,
     commander-damage life/gain-life/reset/combined/different/how-many/separate/two-player/die/lose/kill/carry,
     commander-damage each/opponent/player/multiple/2/maximum/reduce/blink/exile/command-zone/count-for,
@@ -482,6 +503,7 @@ win-effect:
     - a card says I win the game, do all opponents lose
     - does an alt win ignore relics
     - does Lab Man win against all three opponents
+    - can I win with Approach of the Second Sun
   cues: [win-effect, win-effect win/everyone, effect/card say win game, effect win]
 
 cannot-lose:

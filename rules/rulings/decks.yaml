@@ -15,6 +15,7 @@ deck-size:
     - is it 98 cards with partners
     - can my deck have 99 or 101 cards
     - minimum cards in a commander deck
+    - how big is a commander deck
   cues: [deck size, how-many card deck, '100', 99/98/101/60 card, commander count-for/part 100,
     maximum/minimum card/deck, more 100 card, partner/two-commanders 100/98/size,
     partner/two-commanders how-many card, '99', deck more/minimum/maximum 100, commander 99/100,
@@ -40,6 +41,8 @@ singleton:
     - snow basics
     - can I use Rat Colony multiples
     - how many Persistent Petitioners
+    - how many Nazgul can I run
+    - can I have duplicates
   cues: [singleton, copy/multiple/2/4 same card, how-many/multiple/2/4 copy, copy card deck,
     how-many/multiple/maximum basic, snow, any-number, printing, more 1 card/copy,
     may-play any-number/singleton/snow, may-play multiple/2/4 copy/namedcard/card,
@@ -88,6 +91,8 @@ hybrid:
     - does Phyrexian mana count for colour identity
     - can I run Kitchen Finks in mono green
     - is hybrid and or or
+    - is Kitchen Finks ok in my mono green deck
+    - does phyrexian mana count for identity
   cues: [hybrid, hybrid identity/mono/color/deck/mana, may-play hybrid, may-play hybrid mono,
     hybrid mono deck]
 
@@ -121,6 +126,7 @@ faces:
     - can I play a split card with only one of its colours
     - do MDFC lands count for identity
     - colour identity of a transform card
+    - can I play a split card with only one of the colours
   cues: [back-face, back-face identity/color/commander/deck]
 
 land-identity:
@@ -137,6 +143,7 @@ land-identity:
     - can I play an off-colour basic or dual land
     - can I put Urborg in a mono green deck
     - can I play any colour lands in a mono deck
+    - can I put Flooded Strand in my mono blue deck
   cues: [land identity/off-color/mono, fetch/dual, fetch/dual/basic identity/off-color/mono/deck/color,
     land type color, any-color land, may-play fetch/dual, may-play fetch/dual/basic/land mono/off-color,
     land color, land mana symbol, may-play land off-color/any-color, land identity]
@@ -307,6 +314,8 @@ companion-conditions:
     - what are the companion restrictions
     - what does Gyruda, Obosh or Jegantha need from my deck
     - Kaheera, Umori or Zirda as companion
+    - is Lurrus ok as companion if my commander costs 4
+    - is Yorion usable as a companion
   cues: [named-companion, named-companion companion/condition/deck/legal, companion condition]
 
 lutri:

@@ -170,6 +170,7 @@ prevented-damage:
     - does preventing damage stop life loss
     - does deathtouch kill if damage is prevented
     - does prevent all damage save my creature from a destroy spell
+    - do i gain life from lifelink if damage is prevented
 
 unpreventable-damage:
   question: What does "damage can't be prevented" beat?
@@ -261,6 +262,8 @@ timestamps:
       Within the same layer the newer one wins, since it applies last. A permanent's effect dates from when it
       entered, and a spell's from when it resolved.
     rule 613.7e: An Aura or Equipment counts as new each time it is attached to something else.
+    rule 613.8: An effect that depends on another in its layer applies after that one, whichever is newer.
+    rule 101.2: An effect that says "can't" beats one that allows, whichever is newer.
   asked:
     - what is a timestamp
     - one effect gives flying and another removes it
@@ -314,6 +317,7 @@ losing-all-abilities:
     - does losing abilities remove counters
     - does Dress Down take away granted hexproof
     - does a creature with no abilities keep its counters
+    - does losing abilities remove +1/+1 counters
 
 lost-abilities-still-apply:
   question: Why does an ability still work after the permanent loses its abilities?

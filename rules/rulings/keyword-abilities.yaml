@@ -167,8 +167,9 @@ cascade:
   answer:
     rule 702.85a: >-
       When you cast the spell, exile from the top of your library until you hit a nonland card of lower mana
-      value. You may cast that one free, there and then, even a creature or sorcery; it resolves before the
-      original. Whatever you do not cast goes to the bottom in random order.
+      value. You may cast that one free, there and then, even a creature or sorcery, if the spell that it
+      becomes also has a lower mana value. It resolves before the original. Whatever you do not cast goes to
+      the bottom in random order.
   asked:
     - what does cascade do
     - which resolves first, the cascade spell or the one I hit

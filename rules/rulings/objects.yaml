@@ -44,6 +44,8 @@ new-object:
     - does a Clone stay a copy in the graveyard
     - is it still an Elk after I return it to hand and recast it
     - is it still kicked when it comes back
+    - does my commander keep its counters in the command zone
+    - does my commander lose its +1/+1 counters when it dies and i recast it
 
 dying:
   question: What counts as dying?
@@ -75,6 +77,20 @@ sacrifice-is-not-destroy:
     - does my creature being killed count as me sacrificing it
     - does indestructible stop sacrifice
     - can I sacrifice an indestructible creature
+    - can you sacrifice something indestructible
+
+sacrifice-needs-a-reason:
+  question: Can I sacrifice my own creature whenever I want?
+  answer:
+    rule 701.21a: >-
+      You cannot sacrifice a permanent just because you want to. It takes a cost or an effect that tells you to,
+      such as a sacrifice outlet's ability. With one, you may do it whenever you could use that ability.
+  asked:
+    - may I sac my guy any time I like
+    - can I sacrifice a creature without a sac outlet
+    - do I need a card that lets me sacrifice
+    - can I get rid of my own permanent at will
+    - can I sacrifice something for no reason
 
 what-can-be-sacrificed:
   question: Can I sacrifice something that I do not own or control?
@@ -150,6 +166,7 @@ two-of-a-legend:
     - can I tap both legendary lands before one goes
     - does indestructible stop the legend rule
     - what if I clone my own legend
+    - does the legend rule count as sacrificing
 
 tokens-dying:
   question: Do tokens die and go to the graveyard?
@@ -164,6 +181,7 @@ tokens-dying:
     - does a token count for death triggers
     - can I bring a token back from the graveyard
     - does Skullclamp draw off a token
+    - do tokens trigger dies abilities
 
 tokens-leaving:
   question: What happens to a token that is blinked, bounced or exiled?
@@ -178,6 +196,7 @@ tokens-leaving:
     - does a token come back when Oblivion Ring leaves
     - does Cyclonic Rift kill tokens
     - can I recast a bounced token copy
+    - what happens when a token gets bounced
 
 tokens-are-permanents:
   question: Does a token count as a permanent, a card or a spell?
@@ -192,6 +211,7 @@ tokens-are-permanents:
     - can you counter a token
     - do Treasures count as artifacts I control
     - does a token count as a permanent
+    - are tokens permanents
 
 token-names:
   question: What is a token's name?
@@ -354,6 +374,7 @@ spell-copy-choices:
     - do I have to sacrifice again for a copied spell
     - can I choose new targets when I Fork it
     - who controls the copy of an opponent's spell
+    - can i choose new targets for a copy
 
 countering-the-original:
   question: Does countering a spell also counter its copies?
@@ -446,12 +467,14 @@ aura-falls-off:
       It goes to its owner's graveyard, even if the permanent was exiled or returned to hand. The same happens
       if the permanent stops being something that the Aura can enchant. Gaining hexproof or shroud does not
       remove an Aura, but protection can.
+    rule 702.103f: An Aura that was cast with bestow stays on the battlefield instead, as a creature.
   asked:
     - do auras go back to my hand when the creature is bounced
     - is the enchantment exiled along with the creature
     - what happens to my aura when the creature dies
     - does an aura stay on a Vehicle after it stops being a creature
     - does giving shroud make auras fall off
+    - what happens to auras when the creature is exiled
 
 aura-not-cast:
   question: Does an Aura target when it is put onto the battlefield without being cast?
@@ -494,6 +517,7 @@ equipment-stays:
     - is my equipment bounced with my creature
     - does it reattach when my creature comes back
     - does equipment go to the graveyard when the creature dies
+    - does equipment stay when the creature dies
 
 moving-equipment:
   question: When can I attach or move Equipment?
@@ -511,6 +535,19 @@ moving-equipment:
     - can I equip an opponent's creature
     - can I move equipment during combat
     - can I unequip
+
+equip-at-instant-speed:
+  question: Does Leonin Shikari let me equip at instant speed?
+  answer:
+    rule 101.1: >-
+      A card's text beats the rule that equip is used only as a sorcery. With Leonin Shikari you may equip
+      whenever you could cast an instant: in combat, in response, or on another player's turn.
+    rule 702.6a: You still pay the equip cost, and target a creature that you control.
+  asked:
+    - can I move equipment in response with Leonin Shikari
+    - does Leonin Shikari let me equip during combat
+    - can I swap greaves around on their turn with Leonin Shikari
+    - do I still pay to equip with Leonin Shikari
 
 equip-target-removed:
   question: What happens if the creature is killed in response to equip?
@@ -674,6 +711,7 @@ vehicles-as-creatures:
     - does crewing trigger creature ETBs
     - can I tutor for a Vehicle as a creature card
     - does the vehicle stop being a creature if the crew dies
+    - can vehicles attack the turn they come in
 
 sieges:
   question: How do battles work?
@@ -955,7 +993,8 @@ copy-exceptions:
     rule 707.9b: >-
       A characteristic that an "except" changes, such as size, types or not being legendary, is copied along
       with the rest. Spark Double's extra counter is no characteristic, and is not copied.
-    rule 707.9a: So is an ability that it adds. One that the token only "gains" afterwards is not.
+    rule 707.9a: >-
+      An ability that an "except" adds is copied too. One that a token only "gains" afterwards is not copied.
   asked:
     - does a clone of Spark Double stay nonlegendary
     - is the except part of a copy effect copiable

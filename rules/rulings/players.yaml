@@ -43,6 +43,8 @@ paying-too-much-life:
     - can I go negative paying life with Platinum Angel
     - can I crack a fetch at 1 life
     - Toxic Deluge for more than my life total
+    - can i pay life if i dont have enough
+    - can i go to 0 life by paying
 
 setting-life:
   question: Does setting a life total count as gaining or losing life?
@@ -291,6 +293,7 @@ leaver-stack:
     - he conceded with a wrath on the stack
     - can my Blood Artist triggers finish after I lose
     - does a dead player's delayed trigger still happen
+    - what happens to my spells on the stack when i lose
 
 leaver-exiled-cards:
   question: Does a card exiled by a player's enchantment return when that player leaves?
@@ -307,6 +310,7 @@ leaver-exiled-cards:
     - does exile until leaves end when the player is eliminated
     - do exiled cards come back when someone is knocked out
     - what happens to my O-ring when I leave the game
+    - do things i exiled come back when i leave the game
 
 leaver-durations:
   question: What happens to an "until your next turn" effect when that player leaves?
@@ -547,6 +551,7 @@ public-information:
     - is exile public information
     - can I ask to see their hand
     - can I look at my opponent's hand
+    - can i look through someones graveyard
 
 reveal-or-look:
   question: What is the difference between revealing a card and looking at it?

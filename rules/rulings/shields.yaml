@@ -30,6 +30,7 @@ hexproof-and-board-wipes:
     - does destroy all creatures kill hexproof guys
     - is hexproof any good against a sweeper
     - does overloaded Cyclonic Rift hit hexproof creatures
+    - does hexproof stop board wipes
 
 shroud:
   question: What does shroud do, and how does it differ from hexproof?
@@ -192,6 +193,7 @@ ward:
     - what happens if I can't pay the ward cost
     - ward vs hexproof
     - I forgot about Roaming Throne's ward, is my spell countered
+    - does ward trigger on abilities
 
 ward-and-uncounterable:
   question: Does a spell that can't be countered get past ward?

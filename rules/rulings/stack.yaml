@@ -49,6 +49,7 @@ holding-priority:
     - can I cast two instants back to back before anyone answers
     - does holding priority stop opponents from responding
     - cast a wrath and then Teferi's Protection on top of it myself
+    - can i respond to my own spell
 
 passed-priority:
   question: Can I still respond after I have passed priority?
@@ -95,6 +96,7 @@ sorcery-timing:
     - can I cast a sorcery on my opponent's turn
     - when can I cast an instant
     - can I cast a sorcery after combat
+    - can i cast a sorcery in my upkeep
 
 no-response-while-resolving:
   question: Can I respond in the middle of a spell resolving?
@@ -109,6 +111,7 @@ no-response-while-resolving:
     - can I counter it after he names the creature type
     - can I interrupt an ability halfway through
     - he already started searching with his tutor, can I respond now
+    - can i do something in the middle of a spell resolving
 
 casting-steps:
   question: What are the steps of casting a spell?
@@ -139,6 +142,7 @@ responding-to-costs:
     - can I exile the creature he sacs to Viscera Seer before it dies
     - can I tap his creature in response to stop its tap ability
     - can I destroy a fetch land in response to it being cracked
+    - can i tap my opponents land in response to them casting something
 
 sacrifice-in-response:
   question: Can I sacrifice a creature in response to removal?
@@ -169,6 +173,7 @@ fizzling:
     - he gave it hexproof in response, what happens to my removal
     - do I get the Beast token if Beast Within loses its target
     - what happens when the target dies before the spell resolves
+    - what happens if the target is gone when my spell resolves
 
 some-targets-illegal:
   question: Does a spell still resolve if only some of its targets are gone?
@@ -287,6 +292,7 @@ what-is-a-spell:
     - what is the difference between a spell and a permanent
     - is casting a planeswalker casting a spell
     - are lands spells
+    - is a land a spell
 
 uncounterable:
   question: What gets round "can't be countered"?
@@ -343,6 +349,7 @@ ability-outlives-source:
     - does the pinger still deal damage if it dies in response
     - does a loyalty ability resolve if the planeswalker is killed
     - blow up Nevinyrral's Disk in response to the activation
+    - if i kill the creature does its ability still resolve
 
 free-cast-x:
   question: What is X when I cast a spell without paying its mana cost?
@@ -413,6 +420,7 @@ cast-or-put:
     - can I counter a creature put in with Elvish Piper
     - does a free spell count as cast
     - does creating a token count as casting a creature
+    - does putting a creature onto the battlefield count as casting
 
 cost-reduction:
   question: Can a cost reduction remove coloured mana?
@@ -552,6 +560,7 @@ mana-abilities:
     - is Deathrite Shaman a mana ability
     - can I respond to Ashnod's Altar making mana
     - can mana abilities be countered
+    - can i counter a mana ability
 
 kinds-of-ability:
   question: How do I tell activated, triggered and static abilities apart?
@@ -598,6 +607,7 @@ special-actions:
     - does a land drop pass priority
     - can I respond to unmorphing
     - can I respond to a land drop
+    - can i respond to a land being played
 
 choosing-modes:
   question: When do I choose the modes of a modal spell?

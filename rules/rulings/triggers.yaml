@@ -28,6 +28,7 @@ ordering-players-triggers:
     - does the active player's trigger resolve first or last
     - order of triggers in multiplayer
     - whose triggers go on the stack first
+    - what order do triggers go on the stack when several players have them
 
 responding-to-triggers:
   question: Can I respond to a triggered ability?
@@ -368,6 +369,7 @@ exiled-instead-no-dies:
     - if it would die exile it instead, do I get the dies trigger
     - does undying work when it is exiled instead
     - do sacrifice triggers work under graveyard hate
+    - is exile the same as dying
 
 leaves-the-battlefield-triggers:
   question: What sets off a "leaves the battlefield" trigger?

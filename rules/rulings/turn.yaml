@@ -214,6 +214,7 @@ cannot-discard-freely:
     - may I choose to discard with Reliquary Tower out
     - can I voluntarily pitch a card
     - can I discard extra cards in cleanup
+    - can i discard whenever i want
 
 hand-size-effects:
   question: How do "no maximum hand size" and other hand size effects combine?
@@ -316,6 +317,7 @@ floating-mana:
     - does mana from an attack trigger last until second main
     - what does floating mana mean
     - do I lose my floating mana between phases
+    - does mana empty between phases
 
 mana-burn:
   question: Do I lose life for unspent mana?

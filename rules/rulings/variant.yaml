@@ -60,6 +60,8 @@ setup:
     - what is in the sixth pile, under the colourless one
     - which pile has the five colour relic at the bottom
     - how are the piles built
+    - what's under the colorless relic
+    - is the deal random
   cues: [setup, pile, setup pile/relic/game, how-many pile, how-many relic/card pile, pile order/bottom/sixth,
     pile/relic/face-up start, face-up start relic, where colorless/multicolor relic,
     colorless/multicolor pile, shuffle relic/pile, deal relic, under colorless, colorless/multicolor where,
@@ -95,6 +97,7 @@ face-down:
     - may I look through a pile
     - do we know which relic is next
     - what is under the white relic
+    - can we peek at the piles
   cues: [face-down, peek, peek relic/pile/face-down, peek next relic, see under/face-down/next relic/pile,
     see face-down, next relic, peek under, under relic/white/blue/black/red/green, see next/under]
 
@@ -116,6 +119,7 @@ house-relics:
     - how do I get the five colour relic
     - what counts for the golgari goal
     - why is this relic blank
+    - are the gold relics real
   cues: [guild, guild relic/goal/emblem/boon/consume/count-for, multicolor/colorless relic/goal/emblem/boon,
     house relic, '27', official/published relic, other relic official/from, blank relic,
     guild/multicolor/colorless do, multicolor/guild/colorless met/get relic, house goal,
@@ -152,6 +156,7 @@ players:
     - does it work with 3 players
     - minimum players for a game
     - can three of us play All For One
+    - can we play with five people
   cues: [2/3/5/6 play all-for-one,
     how-many player, how-many player play/game/need, maximum/minimum player, play two-player, two-player,
     play 3/4/5/6/7/8 player, attack anyone/multiple/2/different player/opponent, who attack,
@@ -184,6 +189,8 @@ white-goal:
     - do I need 4 more creatures than each opponent or than the total
     - I had four more creatures in combat but lost one before the end of combat
     - is white measured against each opponent separately
+    - do I need 4 more creatures than each player or just one
+    - do i need 4 more creatures than all opponents together
   cues: [must/need/do get white relic,
     white, white goal/relic/count-for/get, white each/combined/more/token/creature/commander/how-many,
     more creature, 4 more creature, more creature each/combined, creature goal/relic more/lead,
@@ -206,6 +213,8 @@ white-boon:
     - does the white emblem tap one of my own creatures
     - when does the white emblem trigger, and what can it target
     - should I keep or consume the white relic
+    - what are my options for the white relic
+    - how many counters does white give
   cues: [white boon/emblem/consume/keep/spell/do, white tap/plus-counter/distribute, plus-counter,
     emblem tap creature, white emblem tap creature, white emblem optional/target/own/myself/trigger/opponent,
     white counter, white relic boon/choose/consume/keep]
@@ -229,6 +238,8 @@ blue-goal:
     - does the draw step count for blue
     - I drew 4 cards this turn and an opponent drew none, is the goal met
     - must all three opponents have drawn fewer cards
+    - i drew 4 but everyone else drew 2
+    - do all three opponents need to have drawn fewer cards
   cues: [must/need/do get blue relic,
     blue, blue goal/relic/count-for/get, blue each/more/opponent/how-many/wheel, wheel, draw goal/relic,
     draw 4, draw more opponent, everyone draw, everyone draw blue, blue draw, blue/goal/count-for draw-step,
@@ -275,6 +286,7 @@ blue-boon:
     - does the blue spell tap my creatures and give them stun counters
     - should I keep or consume the blue relic
     - when does the blue emblem trigger
+    - wat does the blu emblem do
   cues: [blue boon/emblem/consume/keep/spell/do, blue tap/bounce, stun, emblem bounce,
     blue emblem bounce/optional/target, blue counter, blue emblem land/token/commander/own/trigger,
     blue untap, blue relic boon/choose/consume/keep]
@@ -304,6 +316,9 @@ black-goal:
     - do sacrificed tokens count
     - how do I enter a board wipe
     - I cast Damnation and everyone's creatures die, do they all count for me
+    - I just wrathed the board and killed like 12 things, what do I get
+    - if I Cyclonic Rift everyone does that count as them dying
+    - how many creatures need to die
   cues: [must/need/do get black relic,
     black, black goal/relic/count-for/get,
     black token/exile/bounce/sacrifice/wipe/own/die/kill/how-many/combat/damage,
@@ -334,6 +349,7 @@ black-cause:
     - who is credited with the kill in a fight
     - Fleshbag Marauder kills four creatures, whose are they
     - if they sac in response to my wrath who gets the deaths
+    - if my creature blocks and kills an attacker, who caused it
   cues: [edict, edict black/sacrifice/credit, credit/cause creature die/kill,
     credit/cause black/sacrifice/wipe, block black/credit, block die/kill creature, who cause die,
     opponent sacrifice black/credit/count-for, who wipe, who black wipe, opponent wipe black, who get black,
@@ -381,6 +397,7 @@ grave-counters:
     - can I proliferate grave counters
     - do grave counters reset when the relic is consumed or dropped
     - do I keep the counters when I steal black
+    - if I steal black do I get the counters
   cues: [grave-counter, counter emblem steal/keep/stay/reset/lose/upkeep/add, counter black emblem,
     counter steal, proliferate emblem/grave-counter, grave-counter steal/consume/drop/die/reset,
     black counter, counter emblem, counter transfer/carry steal, counter consume lose]
@@ -409,6 +426,7 @@ red-goal:
     - does noncombat damage add up with my attack for red
     - is the 15 damage to one player or spread out
     - Jess cast Chain Reaction with eight creatures out, is that red
+    - how much damage do I need for the relic
   cues: [must/need/do get red relic,
     red, red goal/relic/count-for/get, red damage, '15', 15 damage, damage goal/relic,
     red creature/planeswalker/myself/combat/commander-damage/noncombat/wipe/how-many/split/fight/combined/infect,
@@ -432,6 +450,7 @@ life-loss:
     - is a drain damage for the red goal
     - does Exsanguinate count as damage
     - does Blood Artist count as damage
+    - is Blood Artist damage
   cues: [life-loss, life-loss damage/red/15, life-loss damage red, lose/pay life damage/red,
     life-loss red relic/goal]
 
@@ -453,6 +472,9 @@ excess-damage:
     - does damage to an indestructible creature count for the red goal
     - does damage beyond toughness count for the relic
     - does the red emblem's extra damage count for the goal
+    - does Torbran's extra damage count toward the 15
+    - does the plus one damage from the emblem count for the goal
+    - 13 damage to a 1/1 is that 13 or 1
   cues: [excess, excess/prevent/double damage/red, excess/prevent/double damage red,
     indestructible damage/red, more damage toughness, extra damage count-for/enter, extra damage red/15,
     excess/prevent/double red goal/relic, damage toughness]
@@ -525,6 +547,7 @@ green-boon:
     - how many creatures does green put onto the battlefield from the top eight
     - what do I pay to draw with a land under the green emblem
     - should I keep or consume the green relic
+    - what is ferocious
   cues: [green boon/emblem/consume/keep/spell/do, ferocious, green draw/reveal, emblem land draw,
     reveal top 8, green emblem land/tap/pay, green creature battlefield, green top,
     green relic boon/choose/consume/keep]
@@ -545,6 +568,7 @@ only-entered:
     - what does the referee track
     - must we enter everything
     - does the referee assume a land each turn
+    - do I need to enter my land drops
   cues: [automatic, automatic/enter draw/draw-step/land, referee track, enter everything,
     referee draw-step/land, need enter, forget enter draw/land, referee automatic, enter draw-step,
     must enter]
@@ -581,6 +605,7 @@ unknown-counts:
     - the app needs board counts
     - how do I enter creature totals
     - why won't it let me add a creature
+    - why does it want everyone's creature totals
   cues: [refuse land/creature, board-count, unknown land/creature/count-for/board-count,
     enter land/creature total/count-for, referee need/refuse land/creature/board-count, land/creature total]
 
@@ -618,6 +643,9 @@ table-decides:
     - we disagree with the referee
     - we forgot to award a relic
     - can the table give someone a relic
+    - ref says green is met but the counts are old
+    - how do i tell the app i met a goal
+    - can we just say he completed it
   cues: [overrule, deny, mistake relic/award/goal, referee mistake, referee mistake relic/award,
     manual goal/relic/award/met, cancel/undo award/relic/steal, deny kill/claim, forget relic/award/goal,
     group overrule/choose goal/met, undo relic/award, referee forget/not met/goal/relic,
@@ -666,6 +694,7 @@ goal-check:
     - can I stop an opponent from meeting a goal
     - how long must I hold the lead for a goal
     - can someone kill my creatures in response so I don't get white
+    - at what point is the relic handed out
   cues: [when check, check goal, when get/award relic/boon, when award, when goal/met,
     immediately relic/goal/award/get/met/boon, end phase goal/met/relic/lead, respond/stop goal/met,
     get/earn relic, met goal, goal, lead lose before, wait phase relic, when relic, how-long goal/lead,
@@ -707,6 +736,7 @@ extra-turns:
     - does damage from an extra combat add up for red
     - do relics flip on an extra turn
     - does my progress carry over into an extra turn
+    - if I take an extra turn does my damage carry over
   cues: [extra-turn, extra-turn reset/enter/relic/goal/damage/count-for]
 
 this-turn:
@@ -729,6 +759,8 @@ this-turn:
     - do my damage totals reset between phases
     - does my progress carry over to the next turn
     - does the damage from precombat main add to combat damage
+    - do damage totals reset between phases
+    - can I finish a goal during an opponent's combat
   cues: [others-turn, others-turn goal/met/relic/count-for/steal, others-turn red/blue/black/white/green,
     single-turn, tally, tally/damage/draw/kill/progress reset/carry, reset turn, carry turn/phase,
     own turn goal/met/relic, combined/carry/split phase, instant-speed goal/relic/met, combined turn,
@@ -755,6 +787,7 @@ in-play:
     - can I meet the goal of a face-down relic
     - does colour identity matter for relics
     - which goals are in play
+    - how many relics can I have
   cues: [in-play relic, available relic/goal, face-down/cover met/earn/get/win, relic/goal identity/off-color,
     relic/goal deck/commander color, mono relic deck, maximum relic/emblem, how-many relic/emblem hold/keep,
     how-many relic/emblem may-have, may-have multiple relic/emblem, relic/goal mono,
@@ -848,6 +881,9 @@ choice:
     - what does keeping a relic do
     - what are my options when I get a relic
     - emblem versus spell
+    - do i have to decide right away to keep or consume
+    - what happens when you win a relic
+    - can I keep an emblem and use the spell too
   cues: [keep consume, consume, keep relic, emblem spell, both boon, both emblem spell/consume,
     choose relic/boon, where consume/keep/emblem, consume/keep relic where, after/happen get/win relic,
     consume exile, consume keep difference, emblem consume, choose keep/consume, consume happen,
@@ -895,6 +931,8 @@ pending:
     - what if I die before choosing for my relic
     - the referee refuses to pass the turn
     - it won't let me go to the next phase
+    - must I choose immediately
+    - can I pass the turn without choosing
   cues: [pending, pending archenemy/die/choose, refuse next/turn/phase, before choose die/archenemy,
     wait/delay/decline choose/relic, choose immediately, when choose, how-long choose, not choose,
     must choose, refuse move, pass/next/end turn/phase not choose]
@@ -936,6 +974,8 @@ emblem-triggers:
     - must I choose a target for the emblem
     - what if I forget my emblem trigger
     - does the emblem go on the stack
+    - can I Stifle the white emblem
+    - is the black emblem a may ability
   cues: [emblem trigger, emblem optional/stack/respond/stifle,
     emblem trigger optional/stack/respond/counter/stifle/skip/forget, must emblem, emblem target,
     emblem counter trigger, emblem forget/skip/decline, optional trigger, emblem counterspell,
@@ -977,6 +1017,7 @@ emblems:
     - does a board wipe or bounce hit emblems
     - can I exile or sacrifice an emblem
     - can Cyclonic Rift bounce my emblem
+    - is there any way to get rid of somebody's emblem
   cues: [bounce emblem namedcard,
     emblem, emblem/relic permanent/artifact, emblem forever, planeswalker emblem, trade emblem/relic,
     lose emblem, lose emblem archenemy, lose/keep emblem stop archenemy, emblem how-long,
@@ -999,6 +1040,8 @@ replenish:
     - why is the top of the pile still face down
     - when is the next relic available
     - do piles flip in every upkeep
+    - what happens when all the relics are gone
+    - when do we flip the next card
   cues: [flip relic/pile, when flip/reveal/replace relic, when next/new relic, replace/reveal relic,
     pile empty, relic run-out, pile run-out, when face-down flip, when face-up, why face-down,
     upkeep relic/pile, flip, flip immediately, next relic immediately, new relic, pile face-down,
@@ -1042,6 +1085,8 @@ archenemy:
     - how do I stop being the archenemy
     - is the archenemy whoever has the most relics
     - do I stay archenemy after losing a relic
+    - does a spent relic still count toward being the archenemy
+    - is the archenemy recalculated after a steal
   cues: [archenemy, who/become/when/how-many/change/stop archenemy, consume/exile count-for archenemy,
     archenemy 1/2 relic, archenemy minimum, most relic, consume count-for, archenemy change/again after steal,
     archenemy change, archenemy how-long, archenemy lose relic, archenemy need, archenemy first,
@@ -1062,6 +1107,8 @@ archenemy-tie:
     - two players have the same number of relics
     - someone ties the archenemy on relics and emblems
     - can nobody be the archenemy on a tie
+    - we each have two relics, who is archenemy
+    - archenemy with equal relics
   cues: [tie archenemy/relic/emblem, both/two-player/multiple archenemy, 2 archenemy same-time,
     same number relic, both 2/3 relic, tiebreak, tiebreak archenemy, archenemy same relic/emblem,
     same how-many relic, tie archenemy stay/keep/still, two-player 2/3 relic, archenemy nobody,
@@ -1084,6 +1131,8 @@ archenemy-effect:
     - do the others team up against the archenemy
     - does the archenemy get extra life
     - what happens when I am the archenemy
+    - can I attack someone who isn't the archenemy
+    - what's the point of being archenemy
   cues: [archenemy boon/do/downside/scheme/team/attack/life, scheme, archenemy still get/earn/win relic,
     happen archenemy, archenemy get, archenemy why, archenemy must attack, archenemy extra,
     everyone attack archenemy, archenemy met goal]
@@ -1120,6 +1169,7 @@ stealing:
     - when does a steal happen
     - how do I steal the red emblem
     - I met the goal of the archenemy's emblem, what happens
+    - do i need to attack to steal
   cues: [steal relic/emblem, steal, steal archenemy, get/take archenemy emblem/relic, steal choose/keep,
     after steal consume, steal again choose, get relic twice, same relic twice, steal attack/damage/combat,
     steal goal/met, when steal, steal white/blue/black/red/green, steal happen, steal keep consume,
@@ -1141,6 +1191,8 @@ what-can-be-stolen:
     - can we steal when nobody is archenemy
     - who can I steal relics from
     - can my emblem be stolen if I am not archenemy
+    - can the archenemy lose a relic they consumed
+    - can the archenemy's exiled relics be taken
   cues: [steal consume/exile, steal consume/exile relic, steal not archenemy, steal anyone,
     safe relic/emblem/steal, prevent emblem/relic, archenemy-steals, archenemy-steals relic/emblem,
     steal archenemy consume/exile, steal anyone relic/emblem, steal other player, who steal from,
@@ -1166,6 +1218,11 @@ dropping:
     - can I consume a relic that I claimed
     - what is the reward for eliminating someone
     - do I drop my relics when I lose
+    - what happens to relics when someone scoops
+    - does the killer get to consume the relic again
+    - what do I get for killing a player
+    - archenemy got killed what now
+    - what does the killer get
   cues: [concede relic happen,
     die/leave/kill relic/emblem, kill player/archenemy, kill player/archenemy relic/get/boon, claim,
     claim consume relic, archenemy die, kill/die consume relic, lose game relic,
@@ -1195,6 +1252,8 @@ final-blow:
     - two of us damaged him, who gets the kill
     - nobody dealt the last hit
     - he conceded, who gets the credit
+    - if two people hit him who gets the kill
+    - who gets the kill when a player dies to their own spell
   cues: [final-blow, concede relic/claim/emblem, concede/decked/poison/life-loss credit/claim,
     decked/poison relic, credit kill player, who get kill, kill myself, kill/die myself relic, nobody kill,
     killer die, concede count-as/deny kill, concede spite, concede get relic, concede respond/lethal relic,
@@ -1219,6 +1278,8 @@ returning:
     - do returned relics cover the top of the pile
     - how are leftover relics spread
     - are relics shuffled back after a death
+    - do relics come back face up after somebody dies
+    - do the rest of his relics get shuffled in
   cues: [leftover relic, where/when/order drop/leftover relic, back/return/drop pile, relic back/return pile,
     drop/return/back relic face-up/face-down, cover relic, spread, relic back/return after die,
     leftover relic pile/die/kill, drop relic where/pile, top/bottom pile drop/return/back, relic shuffle back,
@@ -1259,6 +1320,8 @@ winning:
     - how does the game end
     - last man standing
     - what is the win condition
+    - what do I need to do to win
+    - how do you win
   cues: [win, win game, game end, last-standing, win game relic, win archenemy die/kill, win how-many relic,
     win all/most relic, win need, way win, game end when, win-effect relic, archenemy die game end,
     win condition]
@@ -1274,4 +1337,6 @@ time-called:
     - we have to stop early, do the most relics win
     - can we end the game early and agree to a draw
     - the shop closes before we finish
+    - the store is closing and three of us are alive
+    - we have to stop, who wins
   cues: [time-called, time-called win/game/tie/draw, agree draw/tie, end game early]

@@ -28,9 +28,8 @@ def test_an_answer_gives_the_rule_number_and_the_classic_rule(afo):
     assert out.startswith(TAX) and "\nRule 903.8 " in out and "\nClassic rules " in out
 
 
-def test_an_answer_says_how_it_read_a_card_and_a_typo(afo):
+def test_an_answer_says_how_it_read_a_typo(afo):
     assert afo("rule", "is Exsanguinate damge for red", "--json").json["assuming"] == [
-        "Exsanguinate causes loss of life.",
         "'damge' means 'damage'.",
     ]
 
@@ -51,8 +50,8 @@ def test_with_no_download_a_number_gives_a_ruling_that_cites_it(afo):
 
 
 def test_no_match_exits_1(afo):
-    status, _, err = afo("rule", "can a creature with banding block an attacker with flanking")
-    assert status == 1 and err.startswith("No ruling answers that.") and "`afo update`" in err
+    status, out, err = afo("rule", "can a creature with banding block an attacker with flanking")
+    assert status == 1 and out.startswith("Not sure. ") and "`afo update`" in err
     result = afo("rule", "pancakes", "--json")
     assert (result.status, result.json["answer"], result.json["related"]) == (1, None, [])
 

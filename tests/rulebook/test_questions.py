@@ -147,9 +147,16 @@ def test_a_card_or_a_twist_that_the_ruling_does_not_cover_leaves_it_unsure(reque
 def test_a_house_relic_is_known_by_its_name(request, home_of):
     home = request.getfixturevalue(home_of)
     for relic in load_rules("relics/complete.yaml")["relics"]:
-        found = ask_rule(home, f"what does {relic['name']} do")
-        assert found.best.id == "house-relics"
-        assert found.readings == [f"{relic['name']} is the house relic {relic['id']}."]
+        found = ask_rule(home, f"what does {relic['name']} do").best
+        assert (found.id, found.question) == ("house-relics", f"{relic['id']} ({relic['name']}, house)")
+        assert found.parts[0].text == f"Goal: {relic['goal']}"
+
+
+@pytest.mark.parametrize(
+    ("question", "relic"), [("dimir", "UB"), ("the green relic", "G"), ("UB relic", "UB")]
+)
+def test_a_relic_is_known_by_its_colours(bare, question, relic):
+    assert ask_rule(bare, question).best.question.startswith(f"{relic} (")
 
 
 def test_a_cited_rule_is_among_the_five_for_judges_questions(full, test_data):

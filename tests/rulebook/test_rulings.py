@@ -2,17 +2,19 @@
 
 import re
 from collections import defaultdict
+from contextlib import closing
 
 import pytest
 
+from afo_cli.cards import store as card_store
 from afo_cli.resources import load_rules
-from afo_cli.rulebook import index
+from afo_cli.rulebook import index, matches, search, store
 from afo_cli.rulebook.build import citations, rulings
-from afo_cli.rulebook.build.vocabulary import Stemmer, Vocabulary, cards_in_cues
-from afo_cli.rulebook.words import NAMED_CARD
+from afo_cli.rulebook.build.vocabulary import Stemmer
 
 RULINGS = rulings.load()
-STEMMER = Stemmer(load_rules(index.SYNONYMS)["whole words"])
+VOCABULARY = load_rules(index.VOCABULARY)
+STEMMER = Stemmer(VOCABULARY["whole words"])
 
 
 def test_no_ruling_hides_another():
@@ -36,7 +38,7 @@ def test_every_ruling_has_example_questions():
 def test_every_cited_rule_has_a_fingerprint():
     """bench/cited_rules.py writes them."""
     cited = {number for ruling in RULINGS.values() for number in ruling.cited}
-    cited |= {number for concept in load_rules(index.CONCEPTS).values() for number in concept["rules"]}
+    cited |= {number for concept in VOCABULARY["concepts"].values() for number in concept["rules"]}
     assert cited - {citation.number for citation in citations.load()} == set()
 
 
@@ -45,19 +47,30 @@ def test_where_the_classic_rules_differ_both_are_stated():
         assert "classic" in RULINGS[name].answer and RULINGS[name].cited, name
 
 
-def test_every_cue_word_can_be_asked_for():
-    """A cue word that is ignored, or is a synonym of another, would never match."""
-    file = load_rules(index.CUE_WORDS)
-    known = Vocabulary(STEMMER, cards_in_cues(file["cards"]), file)
-    used = {word for ruling in RULINGS.values() for cue in ruling.cues for word in re.split("[ /]", cue)}
-    used |= {*file["variant"], *file["hints"]}
-    STEMMER.learn(used)
-    assert {word for word in used - {NAMED_CARD} if STEMMER.term(word) not in known.read(word)} == set()
+@pytest.mark.parametrize("name", VOCABULARY["concepts"])
+def test_a_concepts_example_fails_without_it(full, name):
+    concept, place = VOCABULARY["concepts"][name], list(VOCABULARY["concepts"]).index(name)
+    with closing(store.open_index(full)) as built, closing(card_store.open_index(full)) as cards:
+
+        def is_found():
+            found = search.answer(concept["example"], built, cards)
+            return concept["rules"][0] in [rule.number for rule in found.rules]
+
+        assert is_found()
+        del built.about("concepts")[place]
+        assert not is_found()
 
 
-@pytest.mark.parametrize("name", [index.SYNONYMS, index.CUE_WORDS])
-def test_no_phrase_has_two_meanings_once_its_endings_are_cut(name):
-    file = load_rules(name)
+def test_every_piece_of_evidence_has_a_weight(full):
+    """Run bench/fit_weights.py after adding one."""
+    with closing(store.open_index(full)) as built:
+        found = matches.rank(search.read("how does trample work", built, None), built)
+        assert found[0].evidence.keys() == built.about("weights")["ranking rulings"].keys()
+        assert matches.first_place(found).keys() == built.about("weights")["being sure"].keys()
+
+
+def test_no_phrase_has_two_meanings_once_its_endings_are_cut():
+    file = VOCABULARY
     meant = [(phrase, words) for words, phrases in file["same"].items() for phrase in phrases]
     meant += [(word, "ignored") for word in file["ignored"].split()]
     STEMMER.learn(phrase for phrase, _ in meant)

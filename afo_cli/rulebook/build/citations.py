@@ -38,7 +38,7 @@ def as_line(cited: Citation) -> str:
 
 
 def fingerprints(rules: Iterable[Rule], times: dict[str, int]) -> list[Citation]:
-    """Of the rules whose numbers are in `times`."""
+    """Returns the fingerprints of the rules whose numbers are in `times`."""
     found = []
     for heading, wordings in _by_heading(rules).items():
         for number in wordings.keys() & times:
@@ -50,7 +50,7 @@ def fingerprints(rules: Iterable[Rule], times: dict[str, int]) -> list[Citation]
 
 
 def renumbered(citations: Iterable[Citation], rules: Iterable[Rule]) -> dict[str, str]:
-    """Each cited number with the one that these rules give it. One rewritten past knowing is left out."""
+    """Maps each cited number to the one that these rules give it, unless it is rewritten past knowing."""
     under = _by_heading(rules)
     numbers = {}
     for cited in citations:
@@ -76,7 +76,7 @@ def _by_heading(rules: Iterable[Rule]) -> dict[int, dict[str, int]]:
 
 
 def _wording(text: str) -> int:
-    """A bit for each pair of words, without the numbers of other rules."""
+    """Returns a bit for each pair of words, without the numbers of other rules."""
     said = words.split(without_references(text))
     bits = {crc32(f"{one} {other}".encode()) % _BITS for one, other in zip(["", *said], said, strict=False)}
     return sum([1 << bit for bit in bits])

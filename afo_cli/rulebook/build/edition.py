@@ -17,7 +17,7 @@ class Definition(NamedTuple):
 
 
 def rules_of(text: str) -> list[Rule]:
-    """In order, with sections and keywords as rules that hold only their heading."""
+    """Returns the rules in order, with sections and keywords as rules that hold only their heading."""
     rules: dict[str, Rule] = {}
     section = heading = ""
     last: Rule | None = None
@@ -52,7 +52,7 @@ def _pointed_to(meaning: str) -> str:
 
 
 def _parts(text: str) -> tuple[str, str]:
-    """The rules behind their contents, and the glossary."""
+    """Returns the rules behind their contents, and the glossary."""
     text = "\n".join([line.rstrip() for line in text.split("\n")])
     first = re.search(r"\n\d{3}\.\d", text)
     start = first.start() if first else 0
@@ -65,5 +65,5 @@ def _is_title(text: str) -> bool:
 
 
 def without_references(text: str) -> str:
-    """Other rules' numbers say nothing of this one, and change with the edition."""
+    """Drops other rules' numbers, which say nothing of this one and change with the edition."""
     return re.sub(rf"(?:[Ss]ee )?(?:rules? )?{_NUMBER}", "", text)

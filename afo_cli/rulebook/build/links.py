@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from afo_cli.cards.names import front_name
 from afo_cli.resources import load_rules
-from afo_cli.rulebook import index
+from afo_cli.rulebook import index, wording
 
 
 class Link(NamedTuple):
@@ -13,6 +14,11 @@ class Link(NamedTuple):
     text: list[str]
     but: list[str]
     cards: list[str]
+
+    def stored(self) -> wording.Link:
+        """Returns the link as the index holds it."""
+        but, cards = ({front_name(name) for name in names} for names in (self.but, self.cards))
+        return self.ruling, wording.condition(self.text), but, cards
 
 
 def load() -> list[Link]:

@@ -1,26 +1,23 @@
-"""What the index holds of the project's own rulings."""
+"""Works out what the index holds of the project's own rulings."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any, NamedTuple
 
 from afo_cli.resources import load_rules
-from afo_cli.rulebook import cues, index, words
-from afo_cli.rulebook.build.vocabulary import Vocabulary
-from afo_cli.rulebook.examples import Examples, Subject
-from afo_cli.rulebook.ruling import Part
-from afo_cli.rulebook.words import NAMED_CARD, NOT_COVERED
+from afo_cli.rulebook import index, words
+from afo_cli.rulebook.build.vocabulary import CARD_NAME, Vocabulary
+from afo_cli.rulebook.matches import Examples
+from afo_cli.rulebook.ruling import Part, Subject
 
 _SUBJECTS: dict[str, Subject] = {
     "rulings/variant.yaml": "variant",
     "rulings/decks.yaml": "decks",
     "rulings/commander.yaml": "commander",
 }
-_TEXT_ONLY_WEIGHT = 1.5
-# A rare word in the cues is often a mere detail, while jargon names the subject.
-_RAREST_WEIGHT = 3.0
-_JARGON_FACTOR = 1.35
 
 
 class Written(NamedTuple):
@@ -40,6 +37,10 @@ class Written(NamedTuple):
         return " ".join(self.answer.values())
 
     @property
+    def all_words(self) -> str:
+        return " ".join([self.question, self.text, *self.asked, *self.cues, *self.unless])
+
+    @property
     def cited(self) -> list[str]:
         return [source.removeprefix("rule ") for source in self.answer if source.startswith("rule ")]
 
@@ -47,7 +48,7 @@ class Written(NamedTuple):
         return [numbers[number] for number in self.cited if number in numbers]
 
     def parts(self, numbers: Mapping[str, str]) -> list[Part]:
-        """With the loaded edition's `numbers`. A rule that it lacks keeps its words, and has no number."""
+        """Returns the parts with the loaded edition's `numbers`. A rule that it lacks has no number."""
         sources: list[Any] = ["official" if source.startswith("rule ") else source for source in self.answer]
         return [
             Part(source, numbers.get(written.removeprefix("rule ")), text)
@@ -66,7 +67,7 @@ def load() -> dict[str, Written]:
 
 
 def weights(asked: dict[str, list[list[str]]], answers: dict[str, list[str]]) -> dict[str, float]:
-    """A term tells much if few rulings have it, and if it comes up again in those that do."""
+    """Weighs each term: it tells much if few rulings have it, and if it comes up again in those."""
     spread: Counter[str] = Counter()
     uses: Counter[str] = Counter()
     repeated: dict[str, float] = {}
@@ -84,72 +85,38 @@ def weights(asked: dict[str, list[list[str]]], answers: dict[str, list[str]]) ->
 
 
 def examples(
-    subject: Subject, asked: list[list[str]], answer: list[str], rules: list[str], weights: dict[str, float]
+    ruling: Written, asked: list[list[str]], rules: list[str], weights: dict[str, float], known: Vocabulary
 ) -> Examples:
-    distinct = [sorted(set(terms)) for terms in asked if terms]
+    """Returns what the search holds a question against. `asked` has the terms of its title and examples."""
+    plain = [[term for term in terms if term not in known.names] for terms in asked]
+    cues = [[list(map(known.read, slot.split("/"))) for slot in cue.split()] for cue in ruling.cues]
     return Examples(
-        subject=subject,
-        questions=[(terms, sum(map(weights.__getitem__, terms))) for terms in distinct],
-        core={term: weights[term] * count / len(asked) for term, count in _counted(asked).items()},
-        pairs=[pair for terms in asked for pair in words.pairs(terms)],
-        answer=sorted(set(answer)),
+        subject=ruling.subject,
+        questions=[(sorted(set(terms)), sum(map(weights.__getitem__, set(terms)))) for terms in plain],
+        core={term: weights[term] * count / len(plain) for term, count in _counted(plain).items()},
+        pairs=sorted({pair for terms in plain for pair in words.pairs(terms)}),
+        answer=sorted({*known.read(ruling.text), *known.names.intersection(chain(*asked))}),
+        cues=[cue for cue in cues if any(map(any, cue))],
+        cue_terms=sorted({term for cue in cues for slot in cue for terms in slot for term in terms}),
+        unless=known.read(" ".join(ruling.unless)),
+        title_names=sorted(known.cards.intersection(asked[0])),
+        on_one_card=sum([not known.cards.isdisjoint(terms) for terms in asked]) / len(asked),
         rules=rules,
     )
 
 
+def card_names(written: dict[str, Written]) -> list[str]:
+    """Returns the names of several words that the examples and answers have."""
+    asked = "\n".join([question for ruling in written.values() for question in ruling.asked])
+    answers = "\n".join([f"{ruling.question} {ruling.text}" for ruling in written.values()])
+    return [*CARD_NAME.findall(asked), *re.findall(rf"(?<=[a-z,] ){CARD_NAME.pattern}", answers)]
+
+
 def subjects(asked: list[list[str]]) -> list[str]:
-    """The terms of a ruling's title that its example questions keep coming back to."""
+    """Returns the terms of a ruling's title that its example questions keep coming back to."""
     counts = _counted(asked)
     return [term for term in asked[0] if counts[term] > len(asked) / 3]
 
 
 def _counted(questions: list[list[str]]) -> Counter[str]:
     return Counter([term for terms in questions for term in dict.fromkeys(terms)])
-
-
-def cue_tables(
-    rulings: dict[str, Written], known: Vocabulary, file: dict[str, Any]
-) -> tuple[dict[str, cues.Term], dict[str, list[cues.Cue]]]:
-    term = known.stemmer.term
-    slots = {
-        name: [[list(map(term, slot.split("/"))) for slot in cue.split()] for cue in ruling.cues]
-        for name, ruling in rulings.items()
-        if ruling.cues
-    }
-    credits: dict[str, dict[str, float]] = {NOT_COVERED: {}}
-    for name, ruling_cues in slots.items():
-        for word in set(known.read(f"{rulings[name].question} {rulings[name].text}")) - {NOT_COVERED}:
-            credits.setdefault(word, {})[name] = cues.IN_TEXT
-        for word in [word for cue in ruling_cues for slot in cue for word in slot]:
-            credits.setdefault(word, {})[name] = cues.IN_OTHER_CUE
-    jargon, variant, hints, light = (
-        set(map(term, file[key])) for key in ("jargon", "variant", "hints", "light")
-    )
-
-    def weight(word: str) -> float:
-        """The fewer rulings a term calls for, the more it says."""
-        if word == NOT_COVERED:
-            return cues.NOT_COVERED_WEIGHT
-        if word in light or word == NAMED_CARD:
-            return cues.LIGHT_WEIGHT
-        if not (spread := list(credits[word].values()).count(cues.IN_OTHER_CUE)):
-            return _TEXT_ONLY_WEIGHT
-        rarity = min(math.log(1 + len(slots) / (spread + 1)), _RAREST_WEIGHT)
-        return rarity * _JARGON_FACTOR if word in jargon else rarity
-
-    vetoes = [(term(word), name) for name in slots for word in rulings[name].unless]
-    terms = {
-        word: cues.Term(
-            weight=weight(word),
-            jargon=word in jargon,
-            variant=word in variant,
-            hint=word in hints,
-            credits=credits.get(word, {}),
-            rules_out=[name for veto, name in vetoes if veto == word],
-        )
-        for word in credits.keys() | light
-    }
-    return terms, {
-        name: [[(slot, min([terms[word].weight for word in slot])) for slot in cue] for cue in ruling_cues]
-        for name, ruling_cues in slots.items()
-    }

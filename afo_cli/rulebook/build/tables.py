@@ -3,16 +3,17 @@
 import marshal
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import Any
 
 from afo_cli import sqlite
 from afo_cli.resources import load_rules
 from afo_cli.rulebook import index, words
-from afo_cli.rulebook.build import citations, edition, rulings
+from afo_cli.rulebook.build import citations, edition, links, rulings, vocabulary
 from afo_cli.rulebook.build.rulings import Written
-from afo_cli.rulebook.build.vocabulary import CARD_NAME, Stemmer, Vocabulary, cards_in_cues, cards_in_examples
-from afo_cli.rulebook.concepts import as_concepts
+from afo_cli.rulebook.build.vocabulary import CARD_NAME, Stemmer, Vocabulary
 from afo_cli.rulebook.index import Search, Shelf
+from afo_cli.rulebook.matches import UNKNOWN_WEIGHT
 from afo_cli.rulebook.ruling import Rule, parent_of
 from afo_cli.sources import comprehensive_rules
 
@@ -34,40 +35,44 @@ class _Writer:
         self.put("about", {table: " ".join(terms)})
 
 
-def build(stamp: str, text: str) -> sqlite.Connection:
-    """The index, in memory. `text` is empty if no edition is at hand."""
-    written = rulings.load()
-    synonyms = load_rules(index.SYNONYMS)
-    stemmer = Stemmer(synonyms["whole words"])
-    asked = [question for ruling in written.values() for question in ruling.asked]
-    known = Vocabulary(stemmer, cards_in_examples(asked), synonyms)
-    spellings = stemmer.learn([*asked, *[f"{one.question} {one.text}" for one in written.values()]])
+def build(stamp: str, text: str, written: dict[str, Written]) -> sqlite.Connection:
+    """Returns the index, in memory. `text` is empty if no edition is at hand."""
+    file, linked = load_rules(index.VOCABULARY), links.load()
+    stemmer = Stemmer(file["whole words"])
+    facts = vocabulary.facts()
+    listed = [(name, link.ruling) for link in linked for name in link.cards]
+    known = Vocabulary(stemmer, [*rulings.card_names(written), *dict(listed), *facts], file)
+    spellings = known.spellings | stemmer.learn(ruling.all_words for ruling in written.values())
     out = _Writer()
     rules = edition.rules_of(text)
-    cited = citations.load()
     if rules:
+        cited = citations.load()
         numbers = citations.renumbered(cited, rules)
         stemmer.learn([text])
         glossary = edition.glossary_of(text)
         _rules(out, rules, glossary, known)
-        _names(out, rules, glossary, stemmer, synonyms["common keywords"])
+        _names(out, rules, glossary, stemmer, file["common keywords"])
         times = {numbers[one.number]: one.times for one in cited if one.times and one.number in numbers}
-        out.put("about", {"times cited": times, "concepts": as_concepts(load_rules(index.CONCEPTS), numbers)})
+        out.put("about", {"times cited": times, "concepts": vocabulary.concepts(file["concepts"], numbers)})
     else:
         numbers = {number: number for ruling in written.values() for number in ruling.cited}
-    _rulings(out, written, numbers, known, known.read(" ".join(synonyms["small words"])))
-    spellings |= known.spellings | _cues(out, written, stemmer, numbers)
+    _rulings(out, written, numbers, known, known.read(" ".join(file["small words"])))
     out.put("phrases", known.phrases)
+    out.put("facts", {known.name(name): (known.read(meant), why) for name, (meant, why) in facts.items()})
+    out.put("linked", _grouped((known.name(name), ruling) for name, ruling in listed))
     out.put("known", dict.fromkeys(stemmer.stems.values()))
     out.put("spellings", _grouped((word[0], word) for word in sorted(spellings)))
+    out.put("about", {key: set(known.read(" ".join(file[key]))) for key in ("variant", "hints")})
     out.put(
         "about",
         {
             "stamp": stamp,
             "whole words": set(stemmer.whole),
             "edition": comprehensive_rules.edition(text) or citations.EDITION,
-            "relic names": [relic["name"].lower() for relic in load_rules(index.RELICS)["relics"]],
+            "relic names": [relic["name"] for relic in load_rules(index.RELICS)["relics"]],
             "has rules": bool(rules),
+            "links": [link.stored() for link in linked],
+            "weights": load_rules(index.WEIGHTS),
         },
     )
     out.db.commit()
@@ -81,32 +86,6 @@ def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
     return groups
 
 
-def _cues(out: _Writer, written: dict[str, Written], stemmer: Stemmer, numbers: dict[str, str]) -> set[str]:
-    """Gives the words that they use."""
-    file = load_rules(index.CUE_WORDS)
-    known = Vocabulary(stemmer, cards_in_cues(file["cards"]), file)
-    cue_words = stemmer.learn(
-        [
-            *file["light"],
-            *file["hints"],
-            *file["loose"],
-            *[cue for one in written.values() for cue in one.cues],
-        ]
-    )
-    terms, cues = rulings.cue_tables(written, known, file)
-    out.put("cue phrases", known.phrases)
-    out.put("about", {"loose phrases": list(map(stemmer.stemmed, file["loose"]))})
-    out.put("cue terms", {word: tuple(term) for word, term in terms.items()})
-    out.put(
-        "cues",
-        {
-            name: (place, written[name].subject, written[name].cited_in(numbers), cues[name])
-            for place, name in enumerate(cues)
-        },
-    )
-    return known.spellings | cue_words
-
-
 def _rulings(
     out: _Writer, written: dict[str, Written], numbers: dict[str, str], known: Vocabulary, small: list[str]
 ) -> None:
@@ -114,16 +93,16 @@ def _rulings(
     answers = {name: known.read(one.text) for name, one in written.items()}
     cited = {name: one.cited_in(numbers) for name, one in written.items()}
     weights = rulings.weights(asked, answers)
-    out.put("weights", weights)
+    named_in_answers = known.names.intersection(chain(*answers.values()))
+    out.put("weights", dict.fromkeys(named_in_answers, UNKNOWN_WEIGHT) | weights)
     subjects = {term for terms in asked.values() for term in rulings.subjects(terms)}
-    out.put("subjects", dict.fromkeys(subjects.difference(small)))
-    out.put(
-        "examples",
-        {
-            name: tuple(rulings.examples(one.subject, asked[name], answers[name], cited[name], weights))
-            for name, one in written.items()
-        },
-    )
+    out.put("subjects", dict.fromkeys(subjects.difference(small, known.names)))
+    examples = {
+        name: rulings.examples(one, asked[name], cited[name], weights, known) for name, one in written.items()
+    }
+    spread = Counter(chain(*[one.pairs for one in examples.values()]))
+    out.put("pair weights", {pair: count**-0.5 for pair, count in spread.items()})
+    out.put("examples", {name: tuple(one) for name, one in examples.items()})
     out.put(
         "rulings",
         {
@@ -138,14 +117,17 @@ def _rulings(
     out.put("verbatim", {" ".join(words.split(one.question)): name for name, one in written.items()})
     out.put("citing", _citing(written, cited))
     out.put("reported", {number: name for name, one in written.items() for number in one.reported})
-    texts = {name: [[term for terms in asked[name] for term in terms], answers[name]] for name in written}
+    texts = {name: [[*chain(*asked[name]), *one.cue_terms], answers[name]] for name, one in examples.items()}
+    out.searchable(
+        "name_search", "words", {name: [words.split(one.all_words)] for name, one in written.items()}
+    )
     out.searchable("ruling_search", "asked, answer", texts)
 
 
 def _citing(written: dict[str, Written], cited: dict[str, list[str]]) -> dict[str, list[str]]:
-    """Best first: those on the format, then those whose first rule it is, then those on a subrule."""
+    """Maps a rule to its rulings: those on the format, those that cite it first, then those on a subrule."""
     ranked = [
-        (number != rule, not written[name].cues, place, number, name)
+        (number != rule, written[name].subject == "magic", place, number, name)
         for name in cited
         for place, rule in enumerate(cited[name])
         for number in ([rule, parent_of(rule)] if rule[-1].isalpha() else [rule])

@@ -1,20 +1,16 @@
-"""Every phrase that a text may hold, with the terms that it stands for."""
+"""Reads rules/vocabulary.yaml: every phrase that a text may hold, and the concepts of the rules."""
 
 import re
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
 
 from afo_cli.resources import load_rules
-from afo_cli.rulebook import index, words
-from afo_cli.rulebook.words import NAMED_CARD, NOT_COVERED, Phrase
+from afo_cli.rulebook import index, wording, words
+from afo_cli.rulebook.words import NOT_COVERED, Phrase
 
 _LONGEST_EVERYDAY_NAME = 7
 CARD_NAME = re.compile(r"[A-Z][a-z'’-]+(?:(?: of| the| to| in)* [A-Z][a-z'’-]+)+")
-
-
-class Meaning(NamedTuple):
-    words: str
-    reading: str = ""
 
 
 class Stemmer:
@@ -23,7 +19,7 @@ class Stemmer:
         self.stems: dict[str, str] = {}
 
     def learn(self, texts: Iterable[str]) -> set[str]:
-        """Gives their words. Call it before reading them: stemming is far quicker all at once."""
+        """Stems the words of texts that will be read, which is far quicker all at once, and returns them."""
         found = set(words.split(" ".join(texts)))
         self.stems |= words.stems(found - self.stems.keys(), self.whole)
         return found
@@ -32,64 +28,72 @@ class Stemmer:
         return list(map(self.stems.__getitem__, words.split(text)))
 
     def term(self, word: str) -> str:
-        """Of a word as the files of rules/ write it, with `a-b` for a phrase."""
+        """Returns the term of a word as the files of rules/ write it, with `a-b` for a phrase."""
         return "_".join(self.stemmed(word))
 
 
 class Vocabulary:
-    def __init__(self, stemmer: Stemmer, names: dict[str, Meaning], file: dict[str, Any]) -> None:
+    """Reads a text as terms. A name is one term, so Blood Artist has nothing in common with Blood Moon."""
+
+    def __init__(self, stemmer: Stemmer, names: list[str], file: dict[str, Any]) -> None:
         self.stemmer = stemmer
-        # Later meanings replace earlier ones.
-        meanings = names | dict.fromkeys(file["ignored"].split(), Meaning(""))
-        meanings |= dict.fromkeys(file["not covered"], Meaning(NOT_COVERED))
+        stemmer.learn(names)
+        # A name of one word, such as Exploration, may have the stem of a word of the game.
+        long = [name for name in names if len(words.split(name)) > 1 or name in facts()]
+        meanings = dict.fromkeys(file["ignored"].split(), "")
+        meanings |= dict.fromkeys(file["not covered"], NOT_COVERED)
         for said, phrases in file["same"].items():
-            meanings |= dict.fromkeys(phrases if " " in said else [said, *phrases], Meaning(said))
-        self.spellings = stemmer.learn(f"{text} {meaning.words}" for text, meaning in meanings.items())
-        defined = {tuple(stemmer.stemmed(text)): meaning for text, meaning in meanings.items()}
+            meanings |= dict.fromkeys(phrases if " " in said else [said, *phrases], said)
+        texts = [*meanings, *meanings.values(), *file["variant"], *file["hints"], *file["small words"]]
+        self.spellings = stemmer.learn(texts)
+        defined = {tuple(stemmer.stemmed(name)): ([self.name(name)], True) for name in long}
+        for text, said in meanings.items():
+            defined[tuple(stemmer.stemmed(text))] = list(map(stemmer.term, said.split())), False
+        self.names = {terms[0] for terms, is_name in defined.values() if is_name}
+        self.cards = self.names.union(map(self.name, names))  # with the names of one word
         self.phrases: dict[str, list[Phrase]] = {}
-        for stems in sorted(defined, key=len, reverse=True):
-            terms = list(map(stemmer.term, defined[stems].words.split()))
-            self.phrases.setdefault(stems[0], []).append((list(stems), terms, defined[stems].reading))
+        for stems in sorted(filter(None, defined), key=len, reverse=True):
+            self.phrases.setdefault(stems[0], []).append((list(stems), *defined[stems]))
+
+    def name(self, name: str) -> str:
+        """Returns a name's term, which for a legend is that of the part before its comma."""
+        return self.stemmer.term(name.partition(",")[0])
 
     def read(self, text: str) -> list[str]:
         return words.terms(self.stemmer.stemmed(text), self.phrases)
 
 
-def cards_in_examples(questions: Iterable[str]) -> dict[str, Meaning]:
-    """Each name becomes one term, so that Blood Artist has nothing in common with Blood Moon."""
-    return {name: Meaning("-".join(name.split()), name) for name in CARD_NAME.findall("\n".join(questions))}
+def concepts(records: dict[str, Any], numbers: Mapping[str, str]) -> list[wording.Concept]:
+    """Returns the concepts with the loaded edition's `numbers`."""
+    found = []
+    for record in records.values():
+        asked, card, other = (
+            _from_word_starts(record.get(key, "")) for key in ("asked", "card", "other card")
+        )
+        rules = [numbers[number] for number in record["rules"] if number in numbers]
+        found.append((rules, record.get("weight", 1), asked, card, other))
+    return found
 
 
-def cards_in_cues(groups: list[dict[str, Any]]) -> dict[str, Meaning]:
-    """Each name stands for what the card does."""
-    meanings = {}
-    facts: dict[str, list[str]] = {}
-    for group in _listed_cards() + _house_relics() + groups:
-        for name in group["names"]:
-            facts.setdefault(name, []).append(group["does"])
-            meanings[name] = Meaning(f"{group['means']} {NAMED_CARD}", f"{name} {' and '.join(facts[name])}.")
-    return meanings
+def _from_word_starts(phrases: str) -> wording.Condition:
+    return [
+        [f" {piece}" if piece[0].isalnum() else piece for piece in pieces if piece]
+        for pieces in wording.condition(filter(None, phrases.split("|")))
+    ]
 
 
-def _listed_cards() -> list[dict[str, Any]]:
-    """The official lists as groups of cards, without the names that are everyday words (Balance, Tinker)."""
+@cache
+def facts() -> dict[str, tuple[str, str]]:
+    """Maps each name of the official lists, and of a relic, to the words that it implies and the reason."""
     bans, changers = load_rules(index.BANNED), load_rules(index.GAME_CHANGERS)
-    lists = [
-        (f"is on the Game Changers list of {changers['date']}", "", changers["game changers"]),
-        (f"is on the banned list of {bans['date']}", "banned", bans["banned"]),
-    ]
-    return [
-        {
-            "does": does,
-            "means": means,
-            "names": [name for name in names if " " in name or len(name) > _LONGEST_EVERYDAY_NAME],
-        }
-        for does, means, names in lists
-    ]
-
-
-def _house_relics() -> list[dict[str, Any]]:
-    return [
-        {"does": f"is the house relic {relic['id']}", "means": "guild relic", "names": [relic["name"]]}
-        for relic in load_rules(index.RELICS)["relics"]
-    ]
+    found = {}
+    for names, implied, where in [
+        (changers["game changers"], "", f"the Game Changers list of {changers['date']}"),
+        (bans["banned"], "banned", f"the banned list of {bans['date']}"),
+    ]:
+        # Balance and Tinker are everyday words.
+        distinct = [name for name in names if " " in name or len(name) > _LONGEST_EVERYDAY_NAME]
+        found |= {name: (implied, f"{name} is on {where}.") for name in distinct}
+    for relic in load_rules(index.RELICS)["relics"]:
+        found[relic["name"]] = "guild relic", f"{relic['name']} is the house relic {relic['id']}."
+    return found
