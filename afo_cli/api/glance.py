@@ -6,10 +6,9 @@ from typing import NamedTuple
 from afo_cli.api.offers import Offer, in_order
 from afo_cli.api.open_offers import PRESSING, of_this_turn, open_offers
 from afo_cli.api.reminders import without_repeats
-from afo_cli.api.season import PlayerStats, Stats, seated_standings, stats
+from afo_cli.api.season import PlayerStats, seated_standings
 from afo_cli.api.table import Change, Position, Table, position_of
 from afo_cli.api.talk import Talk
-from afo_cli.game import saved_games
 from afo_cli.game.file import open_file
 from afo_cli.game.history import Step, step_of
 
@@ -53,10 +52,5 @@ def glance_at(table: Table, last: Glance | None = None) -> Glance:
     steps = [step_of(row) for row in reversed(rows) if row.number]
     if latest := of_this_turn(steps, position.game):
         steps[-len(latest) :] = without_repeats(table, Change(position, at_turn_start, [], latest)).added
-    standings = seated_standings(table.home, table) if position.game.over else []
+    standings = seated_standings(table) if position.game.over else []
     return Glance(position, steps, *now[2:], standings, open_offers(position, steps, at_turn_start))
-
-
-def standings_after(table: Table) -> Stats:
-    """Returns the figures of the stored games and of this one, which may be kept elsewhere."""
-    return stats(table.home, [*saved_games.stored_games(table.home), table.path])

@@ -66,12 +66,19 @@ def stats(
     since: date | str | None = None,
     house: str | os.PathLike[str] | None = None,
 ) -> Stats:
-    """Returns the figures of these games or the stored ones, by the house's points or the last game's."""
+    """Returns the figures of these games or the stored ones, by the house's points or the usual ones."""
     paths = [os.fspath(file) for file in files] or saved_games.stored_games(home)
-    points, relic_names = _terms_of_the_last(paths)
-    if house is not None:
-        points = read_league(home, house).points
-    first_day = _day(since) if isinstance(since, str) else since
+    points = Points() if house is None else read_league(home, house).points
+    return _stats(home, paths, points, _day(since) if isinstance(since, str) else since)
+
+
+def stats_after(table: Table) -> Stats:
+    """Returns the figures of the stored games and of this one, by the points that this one began with."""
+    points = Points(**table.look().game.setup.points or {})
+    return _stats(table.home, [*saved_games.stored_games(table.home), table.path], points)
+
+
+def _stats(home: Home, paths: list[str], points: Points, first_day: date | None = None) -> Stats:
     games, unfinished, passed_over = 0, 0, []
     finishes: list[Finish] = []
     careers: dict[str, list[int]] = defaultdict(list)  # the numbers of each, end to end
@@ -95,28 +102,23 @@ def stats(
         _commanders(finishes),
         by_relic,
         points,
-        relic_names,
+        _relic_names(paths),
         passed_over,
     )
 
 
-def _terms_of_the_last(paths: list[str]) -> tuple[Points, dict[str, str]]:
-    """Returns the points, and each relic's name, of the last game that can be read."""
+def _relic_names(paths: list[str]) -> dict[str, str]:
+    """Returns each relic's name in the last game that can be read."""
     for path in reversed(paths):
         with suppress(BadInput), open_file(path) as file:
-            return Points(**file.setup.points or {}), {
-                relic.id: relic.name for relic in file.setup.relics.values()
-            }
-    return Points(), {}
+            return {relic.id: relic.name for relic in file.setup.relics.values()}
+    return {}
 
 
-def seated_standings(
-    home: Home, table: Table, house: str | os.PathLike[str] | None = None
-) -> list[PlayerStats]:
+def seated_standings(table: Table) -> list[PlayerStats]:
     """Returns the standings of this table's players, over the stored games and this one."""
     seated = {folded(player.name) for player in table.look().game.players}
-    season = stats(home, [*saved_games.stored_games(home), table.path], house=house)
-    return [player for player in season.players if folded(player.name) in seated]
+    return [player for player in stats_after(table).players if folded(player.name) in seated]
 
 
 def _day(typed: str) -> date:

@@ -6,9 +6,9 @@ from afo_cli import terminal
 from afo_cli.api.corrections import Correction, ForgottenDeed, amendments, correction_in, forgotten_deed
 from afo_cli.api.entries import Scribe, is_a_question, line_meant, line_readings
 from afo_cli.api.games import rematch
-from afo_cli.api.glance import standings_after
 from afo_cli.api.moves import Stage, makes_a_move, next_stage, readings_around
 from afo_cli.api.reminders import without_repeats
+from afo_cli.api.season import stats_after
 from afo_cli.api.table import NO_TERMS, Position, Table, Terms
 from afo_cli.errors import AfoError, BadInput, Place, Refused, SeveralReadings
 from afo_cli.play import commands
@@ -228,7 +228,7 @@ class Session:
         """Shows the standings under a game that is over, and makes the rematch ready."""
         self.answer_rows = WHOLE_SCREEN
         if self._in_view:
-            self._say("", *stats_lines(standings_after(self.table), self.page, "player"))
+            self._say("", *stats_lines(stats_after(self.table), self.page, "player"))
         if self._seen:
             self.questions.ask_instead("rematch", [])
 

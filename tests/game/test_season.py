@@ -314,7 +314,7 @@ def test_the_standings_of_those_seated(home, tmp_path):
     afo_cli.start_game(own, ["ana", "bob", "cam"]).table.enter("ana wins")
     table = afo_cli.start_game(own, ["BOB", "ana"], path=tmp_path / "own.afo").table
     table.enter("time called")
-    standings = afo_cli.seated_standings(own, table)
+    standings = afo_cli.seated_standings(table)
     assert [(row.name, row.games, row.points) for row in standings] == [("ana", 2, 4), ("bob", 2, 1)]
 
 
@@ -326,7 +326,8 @@ def test_a_game_and_its_rematch_keep_the_houses_points(home, tmp_path):
     (tmp_path / "house.yaml").unlink()
     table = afo_cli.rematch(own, table)
     table.enter("ana wins")
-    assert afo_cli.seated_standings(own, table)[0].points == afo_cli.stats(own).players[0].points == 10
+    assert afo_cli.seated_standings(table)[0].points == 10
+    assert afo_cli.stats(own).players[0].points == 6
 
 
 @pytest.mark.parametrize(("give", "bobs"), [("give U back", 0), ("give U to bob; bob keeps U", 1)])
