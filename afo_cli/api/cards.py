@@ -59,9 +59,9 @@ def _bracket_findings(card: Card, index: CardIndex) -> "list[Finding]":
     if not (card.game_changer or name in facts.land_denial or name in facts.extra_turns):
         return []  # as for most cards, which are then spared the imports
     from afo_cli.decks.brackets.findings import of_single_cards
-    from afo_cli.decks.deck import Entry
+    from afo_cli.decks.deck import DeckEntry
 
-    found = of_single_cards({name: Entry(None, 1, card.name, card, "main", True)}, facts)
+    found = of_single_cards({name: DeckEntry(None, 1, card.name, card, "main", True)}, facts)
     return [finding for finding in found if finding.may_need > 1]
 
 
@@ -77,12 +77,12 @@ def _playable(
     """Holds the card and the commanders to every check that needs no whole deck."""
     from afo_cli.api.decks import TODAYS_RULES, formats_for
     from afo_cli.decks import checks
-    from afo_cli.decks.deck import Deck, Entry
+    from afo_cli.decks.deck import Deck, DeckEntry
     from afo_cli.decks.house_rules import House
     from afo_cli.decks.report import verdict_on
 
     leaders = [index.require(name) for name in commanders]
-    entries = [Entry(None, 1, each.name, each, "main", True) for each in [*leaders, card]]
+    entries = [DeckEntry(None, 1, each.name, each, "main", True) for each in [*leaders, card]]
     deck = Deck(entries, entries[:-1], [])
     rules = formats_for(home, index, house or House(), TODAYS_RULES, [None], fetch=False)[None]
     needed = (checks.commanders, checks.pairing, checks.legality, checks.color_identity)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from afo_cli.cards.index import About, CardIndex
 from afo_cli.cards.store import open_index
 from afo_cli.combos.index import combos_at_hand
-from afo_cli.decks.bracket_names import BRACKET_NAMES as BRACKET_NAMES
-from afo_cli.decks.bracket_names import bracket_number as bracket_number
+from afo_cli.decks.brackets import BRACKET_NAMES as BRACKET_NAMES
+from afo_cli.decks.brackets import bracket_number as bracket_number
 from afo_cli.decks.brackets.judge import BracketJudge, needs_combos
 from afo_cli.decks.checks import Format
 from afo_cli.decks.deck import Deck

@@ -7,7 +7,7 @@ from afo_cli.api.decks import DeckRules, format_for
 from afo_cli.cards.store import open_index
 from afo_cli.decks.judging import judge_file, judge_readings
 from afo_cli.decks.plain_list import plain_list
-from afo_cli.decks.problem import NO_COMMANDER, UNCLEAR_LIST, listing
+from afo_cli.decks.problem import listing
 from afo_cli.decks.reading.reader import read_deck
 from afo_cli.decks.report import Report
 from afo_cli.errors import CannotTell, blaming
@@ -39,7 +39,7 @@ def export_deck(
             read = read_deck(deck, index, commanders, companion, chosen.classic)
         report = judge_readings(path, read, chosen)
         for problem in report.problems:
-            if problem.code in (UNCLEAR_LIST, NO_COMMANDER):
+            if problem.code in ("unclear-list", "no-commander"):
                 where = f"{path}, line {problem.line}" if problem.line else path
                 raise CannotTell(f"{where}: {problem.message} {problem.fix}")
         unknown = [entry.name for entry in read.deck.cards + read.deck.companions if not entry.card]

@@ -41,10 +41,10 @@ def search_cards(home: Home, query: str, *, commanders: Sequence[str] = ()) -> F
 
 
 def _in_colors(catalog: Catalog, places: list[int], leaders: list[Card]) -> list[int]:
-    from afo_cli.decks.identity import fit
+    from afo_cli.decks.identity import color_fit
 
     cards = zip(places, catalog.cards(places), strict=True)
-    return [place for place, card in cards if not fit(leaders, [card]).strays]
+    return [place for place, card in cards if not color_fit(leaders, [card]).strays]
 
 
 def complete_search_term(home: Home, typed: str) -> list[str]:

@@ -1,20 +1,19 @@
-"""The combos that bear on brackets, from Commander Spellbook's bulk file."""
+"""Keeps the combos that bear on brackets, from Commander Spellbook's bulk file."""
 
-from typing import Literal
-
+from afo_cli.light_typing import Literal
 from afo_cli.record import Record
 
 # By Spellbook's tag: R; S or P; O or an unknown one; C or E.
 Strength = Literal["ruthless", "powerful", "strong", "casual"]
 # What its result does to the game. "Nearly" is a large but bounded number of times.
-Ending = Literal["turns", "nearly turns", "game", "nearly game", "none"]
+ComboEnding = Literal["turns", "nearly turns", "game", "nearly game", "none"]
 
 
 class Combo(Record):
     cards: tuple[str, ...]  # their front faces, sorted; a card of which it takes two is there twice
     commanders: tuple[str, ...]  # those of them that must lead the deck
     strength: Strength
-    ending: Ending
+    ending: ComboEnding
     result: str
     mana: int  # that it needs once the cards are where it starts
     paid: tuple[str, ...] = ()  # those whose cost is in `mana`, or that start in the library

@@ -2,13 +2,13 @@
 
 import marshal
 from collections.abc import Iterable, Set
-from typing import Any
 
 from afo_cli import sqlite
 from afo_cli.cache import Cache
 from afo_cli.combos import Combo
 from afo_cli.errors import AfoError
 from afo_cli.home import Home
+from afo_cli.light_typing import Any
 from afo_cli.record import Record
 
 # Raise the number with any change to what is stored.
@@ -38,7 +38,7 @@ class AboutCombos(Record):
 
 class DamagedCombos(AfoError):
     def __init__(self, path: str) -> None:
-        super().__init__(f"the combo index {path} is damaged: rebuild it with `afo update`, or delete it")
+        super().__init__(f"the combo index {path} is damaged", way_out="rebuild")
 
 
 class ComboIndex:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import get_args
 
-from afo_cli.combos import Ending
+from afo_cli.combos import ComboEnding
 
 _WINS = re.compile(r"^win the game|\b(?:opponents?|players?)\b(?!.*can't).* loses? the game")
 _ENDLESS = re.compile(r"(near-)?infinite (.*)")
@@ -17,10 +17,10 @@ _DEADLY = re.compile(
 )
 
 
-def deciding_result(results: Sequence[str]) -> tuple[Ending, str]:
+def deciding_result(results: Sequence[str]) -> tuple[ComboEnding, str]:
     """Returns the result that weighs most, and what it does to the game."""
     endings = [(_ending(result), result) for result in results or ["An unnamed result"]]
-    return min(endings, key=lambda pair: get_args(Ending).index(pair[0]))
+    return min(endings, key=lambda pair: get_args(ComboEnding).index(pair[0]))
 
 
 @cache
@@ -34,7 +34,7 @@ def is_land_denial(result: str) -> bool:
 
 
 @cache
-def _ending(result: str) -> Ending:
+def _ending(result: str) -> ComboEnding:
     words = result.lower()
     if _WINS.search(words):
         return "game"

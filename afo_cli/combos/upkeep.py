@@ -50,6 +50,7 @@ def gather(file: "io.BufferedReader[Any]", label: str, *, downloaded: bool = Fal
 
 
 def download(home: Home, downloader: "Downloader", unless_of: str | None = None) -> bool:
+    """Downloads and indexes the combos, unless they are of this date. Tells whether it did."""
     with spellbook.variants(downloader) as file:
         if date_of(file.peek()) == unless_of:
             return False

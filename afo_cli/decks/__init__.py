@@ -1,1 +1,1 @@
-"""Decks flow one way: bytes, listed lines, a resolved deck, its problems, a report."""
+"""Takes a deck file to its fair readings, each reading to its problems, and those to one report."""

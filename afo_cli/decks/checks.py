@@ -1,4 +1,4 @@
-"""Each check is a function from a deck to its problems."""
+"""Holds the checks, each of which is a function from a deck to its problems."""
 
 from collections.abc import Iterator
 
@@ -6,11 +6,11 @@ from afo_cli.cards.card import ANY_NUMBER, BANNED, BANNED_AS_COMPANION, LEGAL, N
 from afo_cli.cards.index import CardIndex
 from afo_cli.colors import COLOR_NAMES
 from afo_cli.decks.brackets.judge import BracketJudge
-from afo_cli.decks.deck import DECK_SIZE, Deck, Entry, known, may_lack_commanders, total
+from afo_cli.decks.deck import DECK_SIZE, Deck, DeckEntry, known, may_lack_commanders, total
 from afo_cli.decks.house_rules import House
-from afo_cli.decks.identity import fit
+from afo_cli.decks.identity import color_fit
 from afo_cli.decks.pairs import can_lead, is_background, is_pair, wanted_partner
-from afo_cli.decks.problem import UNKNOWN_CARD, Problem, about, as_one_fault, counted, listing, no_commander
+from afo_cli.decks.problem import Problem, about, as_one_fault, counted, listing, no_commander
 from afo_cli.record import Record
 
 _NEVER_LEGAL_RULES = {
@@ -24,7 +24,7 @@ _MOST_SUGGESTED = 150  # past so many unknown lines the file is no deck, and sug
 
 
 class Format(Record):
-    """What a deck is held against."""
+    """Holds the card data and the rules that a deck is checked against."""
 
     cards: CardIndex
     brackets: BracketJudge
@@ -32,7 +32,7 @@ class Format(Record):
     house: House = House()
 
 
-def _each_card_once(entries: list[Entry]) -> Iterator[tuple[Entry, Card]]:
+def _each_card_once(entries: list[DeckEntry]) -> Iterator[tuple[DeckEntry, Card]]:
     seen = set()
     for entry in entries:
         if entry.card and entry.card.name not in seen:
@@ -42,19 +42,17 @@ def _each_card_once(entries: list[Entry]) -> Iterator[tuple[Entry, Card]]:
 
 def deck_size(deck: Deck, rules: Format) -> Iterator[Problem]:
     size = deck.size
-    if size == DECK_SIZE or not deck.size_is_known:
+    if size == DECK_SIZE or not deck.size_is_known or (not deck.commanders and may_lack_commanders(size)):
         return
-    if not deck.commanders and may_lack_commanders(size):
-        return
-    from afo_cli.decks.rulebreakers import allowance_of
+    from afo_cli.decks.rulebreakers import exemptions_of
 
     leaders = [card for card in known(deck.commanders or deck.cards) if card.rulebreaker]
-    if size > DECK_SIZE and any(allowance_of(card.rulebreaker).any_size for card in leaders):
+    if size > DECK_SIZE and any(exemptions_of(card.rulebreaker).any_size for card in leaders):
         return
     for card in leaders:
-        if not allowance_of(card.rulebreaker).understood and "size" in card.rulebreaker:
+        if not exemptions_of(card.rulebreaker).understood and "size" in card.rulebreaker:
             message = f"The deck has {size} cards, and afo cannot tell whether {card.name} allows that."
-            yield Problem(UNKNOWN_CARD, message, "Check it by hand.", "903.5e", card.name)
+            yield Problem("unknown-card", message, "Check it by hand.", "903.5e", card.name)
             return
     message = f"The deck has {counted(size, 'card')}; it needs exactly {DECK_SIZE}, commanders included."
     yield Problem("deck-size", message, _size_fix(deck, rules.classic), "903.5a")
@@ -72,9 +70,9 @@ def _size_fix(deck: Deck, classic: bool) -> str:
 def duplicates(deck: Deck, rules: Format) -> Iterator[Problem]:
     suspects = deck.cards
     # Where no card is on two lines, only a count can be too high.
-    if len({card.number for entry in suspects if (card := entry.card)}) == len(suspects):
+    if len({card.name for card in deck.known_cards}) == len(deck.known_cards):
         suspects = [entry for entry in suspects if entry.copies > 1]
-    listed: dict[Card, list[Entry]] = {}
+    listed: dict[Card, list[DeckEntry]] = {}
     for entry in suspects:
         if entry.card and entry.card.copies != ANY_NUMBER:
             listed.setdefault(entry.card, []).append(entry)
@@ -91,21 +89,20 @@ def duplicates(deck: Deck, rules: Format) -> Iterator[Problem]:
 def color_identity(deck: Deck, rules: Format) -> Iterator[Problem]:
     if not deck.knows_commanders:
         return
-    entries, commanders = deck.cards + deck.companions, known(deck.commanders)
-    identity, strays, certain = fit(commanders, known(entries))
+    identity, strays, certain = color_fit(known(deck.commanders), deck.known_cards)
     if not strays:
         return
-    if len(commanders) == 1 and certain and not rules.classic:
+    if len(deck.commanders) == 1 and certain and not rules.classic:
         from afo_cli.decks.unmarked_partner import unmarked_partner
 
         cause, strays = unmarked_partner(deck, identity, strays)
         yield from cause
     outside = {card.number for card in strays}
-    stray_entries = [one for one in entries if one.card and one.card.number in outside]
+    stray_entries = [entry for entry in deck.with_companions if entry.card and entry.card.number in outside]
     yield from _off_colour(stray_entries, identity, certain, rules.cards)
 
 
-def _off_colour(strays: list[Entry], identity: str, certain: bool, index: CardIndex) -> Iterator[Problem]:
+def _off_colour(strays: list[DeckEntry], identity: str, certain: bool, index: CardIndex) -> Iterator[Problem]:
     from afo_cli.cards.color_sources import color_sources
 
     fix = "Replace it with a card inside that identity."
@@ -122,26 +119,23 @@ def _off_colour(strays: list[Entry], identity: str, certain: bool, index: CardIn
             problems.append(about(entry, "color-identity", message, fix, rule))
         else:
             message += " afo does not understand the commander's Rulebreaker text, which may allow it."
-            yield about(entry, UNKNOWN_CARD, message, "Check it by hand.", "903.5e")
+            yield about(entry, "unknown-card", message, "Check it by hand.", "903.5e")
     yield from as_one_fault(problems, f"are {where} Replace them.")
 
 
 def legality(deck: Deck, rules: Format) -> Iterator[Problem]:
-    banned = rules.house.banned
-    suspects = [
-        entry
-        for entry in deck.cards + deck.companions
-        if (card := entry.card) and (card.legality != LEGAL or (banned and card.name in banned))
-    ]
-    by_ban: dict[str, list[Entry]] = {}
+    house = rules.house
+    suspects = {card for card in deck.known_cards if card.legality != LEGAL or card.name in house.banned}
+    if not (suspects := {card for card in suspects if card.name not in house.allowed}):
+        return
+    by_ban: dict[str, list[Problem]] = {}
     others = []
-    for entry, card in _each_card_once([one for one in suspects if one.full_name not in rules.house.allowed]):
-        if ban := _ban_on(card, rules.house):
-            by_ban.setdefault(ban, []).append(entry)
+    for entry, card in _each_card_once([entry for entry in deck.with_companions if entry.card in suspects]):
+        if ban := _ban_on(card, house):
+            by_ban.setdefault(ban, []).append(about(entry, "banned", f"{card.name} is {ban}.", "Replace it."))
         else:
             others.append((entry, card))
-    for ban, entries in by_ban.items():
-        problems = [about(one, "banned", f"{one.full_name} is {ban}.", "Replace it.") for one in entries]
+    for ban, problems in by_ban.items():
         yield from as_one_fault(problems, f"are {ban}. Replace them.")
     yield from _not_legal(others, deck)
 
@@ -155,7 +149,7 @@ def _ban_on(card: Card, house: House) -> str:
     return "banned in Commander" if card.legality == BANNED else ""
 
 
-def _not_legal(suspects: list[tuple[Entry, Card]], deck: Deck) -> Iterator[Problem]:
+def _not_legal(suspects: list[tuple[DeckEntry, Card]], deck: Deck) -> Iterator[Problem]:
     for entry, card in suspects:
         if card.legality == BANNED_AS_COMPANION and card in known(deck.companions):
             message = f"{card.name} is banned as a companion."
@@ -164,14 +158,14 @@ def _not_legal(suspects: list[tuple[Entry, Card]], deck: Deck) -> Iterator[Probl
             message = (
                 f"{card.name} is out since {card.due}, and this card data is too old to say if it is legal."
             )
-            yield about(entry, UNKNOWN_CARD, message, "Run `afo update`.")
+            yield about(entry, "unknown-card", message, "Run `afo update`.")
         elif card.legality == NOT_LEGAL:
             message = f"{card.name} is not legal in Commander: {card.never_legal_because}."
             rule = _NEVER_LEGAL_RULES.get(card.why_not_legal)
             yield about(entry, "not-legal", message, "Replace it.", rule)
 
 
-def _why_unled(deck: Deck) -> list[str]:
+def _why_no_commander(deck: Deck) -> list[str]:
     if may_lack_commanders(deck.size):
         return [f"With {deck.size} cards, it may be the deck without its commander."]
     legends = [card.name for card in known(deck.cards) if card.leads]
@@ -180,7 +174,7 @@ def _why_unled(deck: Deck) -> list[str]:
 
 def commanders(deck: Deck, rules: Format) -> Iterator[Problem]:
     if not deck.commanders:
-        yield no_commander(_why_unled(deck))
+        yield no_commander(_why_no_commander(deck))
     for entry, card in _each_card_once(deck.commanders):
         if card.name in rules.house.banned_as_commander and card.name not in rules.house.banned:
             message = f"{card.name} is banned as a commander by the house rules."
@@ -233,6 +227,8 @@ def companion(deck: Deck, rules: Format) -> Iterator[Problem]:
 
 
 def unknown_cards(deck: Deck, rules: Format) -> Iterator[Problem]:
+    if not deck.unknown:
+        return
     problems = list(_unknown_names(deck, rules))
     # A name with a likely spelling keeps its own sentence, which gives that spelling.
     unlike_any = [one for one in problems if not one.suggestions and not rules.cards.find(one.card or "")]
@@ -242,23 +238,14 @@ def unknown_cards(deck: Deck, rules: Format) -> Iterator[Problem]:
 
 
 def _unknown_names(deck: Deck, rules: Format) -> Iterator[Problem]:
-    for place, entry in enumerate([entry for entry in deck.cards + deck.companions if not entry.card]):
+    for place, entry in enumerate(deck.unknown):
         if not entry.counted and (card := rules.cards.find(entry.name)) and not card.extra:
             message = f"'{entry.name}' may be a heading or a card."
-            yield about(entry, UNKNOWN_CARD, message, "End a heading with a colon; give a card its count.")
+            yield about(entry, "unknown-card", message, "End a heading with a colon; give a card its count.")
             continue
         near = rules.cards.suggestions(entry.name) if place < _MOST_SUGGESTED else []
         message, fix = rules.cards.not_found(entry.name, near)
-        yield about(entry, UNKNOWN_CARD, message, fix)._replace(suggestions=tuple(near))
+        yield about(entry, "unknown-card", message, fix)._replace(suggestions=tuple(near))
 
 
-CHECKS = (
-    commanders,
-    pairing,
-    deck_size,
-    legality,
-    color_identity,
-    duplicates,
-    companion,
-    unknown_cards,
-)
+CHECKS = (commanders, pairing, deck_size, legality, color_identity, duplicates, companion, unknown_cards)

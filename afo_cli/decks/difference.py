@@ -1,4 +1,4 @@
-"""What went into a deck and out of it."""
+"""Tells what went into a deck and out of it."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -12,7 +12,7 @@ class Copies(NamedTuple):
 
 
 def in_and_out(old: Deck, new: Deck) -> tuple[list[Copies], list[Copies]]:
-    """A card is the same in any spelling and printing. The companion counts; a sideboard does not."""
+    """Returns the cards that were added, and those removed. The companion counts; a sideboard does not."""
     spellings: dict[str, str] = {}
     before, after = _copies(old, spellings), _copies(new, spellings)
     return _sorted(after - before), _sorted(before - after)
@@ -20,7 +20,7 @@ def in_and_out(old: Deck, new: Deck) -> tuple[list[Copies], list[Copies]]:
 
 def _copies(deck: Deck, spellings: dict[str, str]) -> Counter[str]:
     copies: Counter[str] = Counter()
-    for entry in deck.cards + deck.companions:
+    for entry in deck.with_companions:
         copies[spellings.setdefault(entry.full_name.casefold(), entry.full_name)] += entry.copies
     return copies
 

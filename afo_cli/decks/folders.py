@@ -6,31 +6,19 @@ from typing import NamedTuple
 _NO_DECKS = frozenset(
     ["readme", "license", "licence", "copying", "changelog", "contributing", "makefile", "thumbs", "ehthumbs"]
 )
-_NO_DECK_ENDINGS = (
-    ".ini",
-    ".db",
-    ".lnk",
-    ".bak",
-    ".tmp",
-    ".afo",
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".gif",
-    ".webp",
-    "~",
-)
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_NO_DECK_ENDINGS = (".ini", ".db", ".lnk", ".bak", ".tmp", ".afo", "~", *_PICTURES)
 
 
-class Listing(NamedTuple):
+class FolderFiles(NamedTuple):
     files: list[str]  # with any subfolder that cannot be listed, so that it is reported
     passed_over: list[str]
 
 
-def deck_files(folder: str, but: str | None = None) -> Listing:
+def deck_files(folder: str, but: str | None = None) -> FolderFiles:
     """Returns the files to any depth, through links too. Hidden ones and `but` are not even mentioned."""
     own_folder, own_name = os.path.split(os.path.realpath(but)) if but else ("", "")
-    found = Listing([], [])
+    found = FolderFiles([], [])
     seen = set()
     for parent, folders, names in os.walk(
         folder, onerror=lambda error: found.files.append(error.filename), followlinks=True

@@ -54,7 +54,7 @@ def _house(league: League, index: CardIndex, home: Home) -> House:
     banned, banned_combos = _cards_and_combos("banned", league.banned, index)
     allowed, allowed_combos = _cards_and_combos("allowed", league.allowed, index)
     leaders, pairs = _cards_and_combos("banned_as_commander", league.banned_as_commander, index)
-    if both := [*sorted(banned & allowed), *map(_WITH.join, sorted(banned_combos & allowed_combos))]:
+    if both := sorted(banned & allowed) or sorted(map(_WITH.join, banned_combos & allowed_combos)):
         raise BadInput(f"{both[0]} is both banned and allowed")
     if pairs:
         raise BadInput(f"`banned_as_commander` takes single cards, not {_WITH.join(min(pairs))}")
@@ -99,7 +99,7 @@ def _items(written: Sequence[str], index: CardIndex) -> list[list[str]]:
         first, *others = [text] if _WITH in text and index.find(text) else text.split(_WITH)
         # To YAML, `[Krenko, Mob Boss]` is two names.
         if items and index.find(joined := f"{items[-1][-1]}, {first}"):
-            items[-1][-1:] = [joined, *others]
+            items[-1] = [*items[-1][:-1], joined, *others]
         else:
             items.append([first, *others])
     return [[index.require(name).name for name in names] for names in items]

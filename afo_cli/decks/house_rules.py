@@ -1,4 +1,4 @@
-"""A playgroup's own rules, laid over the official ones."""
+"""Defines a playgroup's own rules, which are laid over the official ones."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from afo_cli.record import Record
 
 
 class Member(Record):
-    """A player of the roster. The cards are named as the house file writes them."""
+    """Stands for a player of the roster. The cards are named as the house file writes them."""
 
     name: str
     deck: str | None = None  # a path that can be opened from the current folder
@@ -23,7 +23,7 @@ class BannedSearch(Record):
 
 
 class House(Record):
-    """Cards go by their full names."""
+    """Holds the rules of a house file, with every card under its full name."""
 
     banned: frozenset[str] = frozenset()  # by name or by a search
     allowed: frozenset[str] = frozenset()

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from afo_cli.decks.bracket_names import declared_bracket
+from afo_cli.decks.brackets import declared_bracket
 from afo_cli.decks.checks import Format
-from afo_cli.decks.deck import SIDEBOARD, Deck, Entry, total
+from afo_cli.decks.deck import Deck, DeckEntry, total
 from afo_cli.decks.reading.reader import DeckFile, read_deck
 from afo_cli.decks.report import Report, judge, unreadable
 from afo_cli.errors import BadInput
@@ -30,7 +30,7 @@ def judge_file(
 
 def judge_readings(path: str, read: DeckFile, rules: Format, explain: bool = False) -> Report:
     """Returns the report on a file that was read. Its verdict is firm only if all fair readings give it."""
-    if len(read.readings) == 1 == len(read.readings[0].decks):
+    if len(read.readings) == 1 and len(read.readings[0].decks) == 1:
         report = judge(path, read.deck, rules)
     else:
         from afo_cli.decks.agreement import agreed_report
@@ -44,7 +44,7 @@ def judge_readings(path: str, read: DeckFile, rules: Format, explain: bool = Fal
 
 def _with_account(report: Report, read: DeckFile, classic: bool, explain: bool) -> Report:
     deck, parts = read.deck, read.outline.parts
-    used = deck.cards + deck.companions
+    used = deck.with_companions
     is_all_used = len(used) == sum([len(part.entries) + len(part.text) for part in parts])
     if is_all_used and not (explain or read.respelt or read.outline.named or len(read.readings) > 1):
         return report
@@ -63,9 +63,9 @@ def _with_account(report: Report, read: DeckFile, classic: bool, explain: bool) 
     )
 
 
-def _spare_companions(left_out: list[Entry]) -> list[str]:
+def _spare_companions(left_out: list[DeckEntry]) -> list[str]:
     return [
         f"{entry.card.name} is in the sideboard; --companion makes it the companion."
         for entry in left_out
-        if entry.zone == SIDEBOARD and entry.card and entry.card.companion
+        if entry.zone == "sideboard" and entry.card and entry.card.companion
     ]

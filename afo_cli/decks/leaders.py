@@ -1,4 +1,4 @@
-"""Who can lead a set of cards, alone or in a pair."""
+"""Finds who can lead a set of cards, alone or in a pair."""
 
 from collections.abc import Iterable
 from itertools import combinations
@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from afo_cli.cards.card import Card
 from afo_cli.colors import WUBRG, in_order
-from afo_cli.decks.identity import fit
-from afo_cli.decks.pairs import is_background, is_pair
+from afo_cli.decks.identity import color_fit
+from afo_cli.decks.pairs import is_background, is_pair, may_be_a_commander
 from afo_cli.errors import Refused
 
 
@@ -18,7 +18,7 @@ class Leaders(NamedTuple):
 
 
 def leaders_of(cards: list[Card], candidates: list[Card], beside: Card | None = None) -> list[Leaders]:
-    """Those among the cards first, then the fewest colours, single commanders, and the most played.
+    """Returns who can lead the cards: those among them first, then by fewest colours, number and rank.
 
     A pair is there only if neither can do it alone; or, with `beside`, if that card is one of the two.
     """
@@ -35,7 +35,7 @@ def leaders_of(cards: list[Card], candidates: list[Card], beside: Card | None = 
                 led = colored
             else:
                 continue
-            if (len(lineup) == 1 or is_pair(*lineup)) and not (fitted := fit(list(lineup), led)).strays:
+            if (len(lineup) == 1 or is_pair(*lineup)) and not (fitted := color_fit(list(lineup), led)).strays:
                 yield Leaders(lineup, fitted.identity, all(card.name in names for card in lineup))
 
     if beside:
@@ -49,9 +49,9 @@ def leaders_of(cards: list[Card], candidates: list[Card], beside: Card | None = 
 
 
 def require_lineup(commanders: list[Card]) -> None:
-    """A lone Background passes, since a pair may be sought for it."""
+    """Refuses cards that cannot lead together. A lone Background passes, as a pair may be sought for it."""
     for card in commanders:
-        if not card.leads and not is_background(card):
+        if not may_be_a_commander(card):
             raise Refused(f"{card.name} cannot be a commander")
     if len(commanders) > 2 or (len(commanders) == 2 and not is_pair(*commanders)):
         raise Refused(f"{' and '.join([card.name for card in commanders])} cannot lead a deck together")

@@ -7,7 +7,7 @@ from typing import Any
 
 from afo_cli import __version__
 from afo_cli.cache import remembered
-from afo_cli.decks.bracket_names import bracket_number
+from afo_cli.decks.brackets import bracket_number
 from afo_cli.decks.house_rules import Member
 from afo_cli.errors import BadInput, blaming
 from afo_cli.home import Home
@@ -21,7 +21,7 @@ _IN_CURLY_QUOTES = r"(?m)([-:,] +|[\[{])(?:“(.{0,1000}?)”|‘(.{0,1000}?)’
 
 
 class Points(Record):
-    """What a season gives a player for each of these."""
+    """Holds what a season gives a player for a win, a draw, a final blow and a relic."""
 
     win: float = 3
     draw: float = 1
@@ -30,7 +30,7 @@ class Points(Record):
 
 
 class League(Record):
-    """The keys of a house file."""
+    """Holds the keys of a house file."""
 
     bracket: int | None = None
     game_changers: int | None = None
@@ -137,9 +137,8 @@ def _member(name: object, about: object, folder: str) -> Member:
     deck = values.get("deck")
     if deck and "://" not in deck:
         deck = os.path.join(folder, os.path.expanduser(deck))
-    return Member(
-        str(name), deck, values.get("commander", ()), values.get("companion"), values.get("bracket")
-    )
+    commanders, companion = values.get("commander", ()), values.get("companion")
+    return Member(str(name), deck, commanders, companion, values.get("bracket"))
 
 
 _MEMBER_KEYS: dict[str, Callable[[Any], object]] = {

@@ -1,10 +1,10 @@
-"""Which cards may lead a deck, alone or in a pair (903.3, 702.124)."""
+"""Tells which cards may lead a deck, alone or in a pair (903.3, 702.124)."""
 
 from collections.abc import Sequence
 
 from afo_cli.cards.card import Card
 from afo_cli.cards.names import front_name, name_key
-from afo_cli.decks.deck import Entry, known
+from afo_cli.decks.deck import DeckEntry, known
 
 _PARTNER_WITH = "Partner with "
 
@@ -17,42 +17,40 @@ def is_background(card: Card) -> bool:
     return "Background" in card.types and card.is_a("Legendary")
 
 
+def may_be_a_commander(card: Card) -> bool:
+    """Tells whether the card may lead alone, or as another's Background."""
+    return card.leads or is_background(card)
+
+
 def is_pair(first: Card, second: Card) -> bool:
-    return (
-        first.is_a("Legendary")
-        and second.is_a("Legendary")
-        and (_takes(first, second) or _takes(second, first))
-    )
+    are_legendary = first.is_a("Legendary") and second.is_a("Legendary")
+    return are_legendary and (_takes(first, second) or _takes(second, first))
 
 
-def are_a_pair(entries: Sequence[Entry]) -> bool:
-    """Whether these are just two known cards, which may lead together."""
+def are_a_pair(entries: Sequence[DeckEntry]) -> bool:
+    """Tells whether these are just two known cards, which may lead together."""
     cards = known(entries)
     return len(entries) == len(cards) == 2 and is_pair(*cards)
 
 
 def _takes(card: Card, other: Card) -> bool:
-    for pairing in card.pairings.splitlines():
-        if pairing == "Choose a Background":
-            fits = is_background(other)
-        elif pairing == "Doctor's companion":
-            subtypes = other.types.partition("—")[2].split()
-            fits = (
-                other.is_a("Creature")
-                and not other.changeling
-                and sorted(subtypes) == ["Doctor", "Lord", "Time"]
-            )
-        elif pairing.startswith(_PARTNER_WITH):
-            fits = name_key(pairing.removeprefix(_PARTNER_WITH)) == name_key(front_name(other.name))
-        else:
-            fits = pairing.lower() in other.pairings.lower().splitlines()
-        if fits:
-            return True
-    return False
+    return any(_fits_ability(other, pairing) for pairing in card.pairings.splitlines())
+
+
+def _fits_ability(card: Card, pairing: str) -> bool:
+    """Tells whether the card is one that another's partner ability asks for."""
+    if pairing == "Choose a Background":
+        return is_background(card)
+    if pairing == "Doctor's companion":
+        subtypes = sorted(card.types.partition("—")[2].split())
+        return card.is_a("Creature") and not card.changeling and subtypes == ["Doctor", "Lord", "Time"]
+    if pairing.startswith(_PARTNER_WITH):
+        return name_key(pairing.removeprefix(_PARTNER_WITH)) == name_key(front_name(card.name))
+    return pairing.lower() in card.pairings.lower().splitlines()
 
 
 def wanted_partner(card: Card) -> str:
-    """In words, who this card pairs with."""
+    """Says in words whom this card pairs with."""
     if not card.pairings:
         return "goes only with a commander that has Choose a Background" if is_background(card) else ""
     return "pairs with " + " or ".join([_wanted(pairing) for pairing in card.pairings.splitlines()])

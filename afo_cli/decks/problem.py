@@ -1,9 +1,9 @@
-"""Something wrong with a deck, or something that cannot be told."""
+"""Defines a problem, which is something wrong with a deck or something that cannot be told."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, Literal
 
-from afo_cli.decks.deck import Entry
+from afo_cli.decks.deck import DeckEntry
+from afo_cli.light_typing import Literal
 from afo_cli.record import Record
 
 Code = Literal[
@@ -23,13 +23,9 @@ Code = Literal[
     "unclear-list",
     "unreadable",
 ]
-UNKNOWN_CARD: Final = "unknown-card"
-NO_COMMANDER: Final = "no-commander"
-UNCLEAR_LIST: Final = "unclear-list"
-UNREADABLE: Final = "unreadable"
 # These leave a deck unverified; any other makes it illegal.
 DOUBTS: frozenset[Code] = frozenset(
-    [UNKNOWN_CARD, NO_COMMANDER, UNCLEAR_LIST, "bracket-doubt", "no-combo-data"]
+    ["unknown-card", "no-commander", "unclear-list", "bracket-doubt", "no-combo-data"]
 )
 ANY_CARD = "one of these cards"  # what to replace, of a combo
 _MANY = 3  # problems of one kind; fewer read better each with its own cause
@@ -46,7 +42,8 @@ class Problem(Record):
     fault: str = ""  # what the text says once, for all the problems that share it
 
 
-def about(entry: Entry, code: Code, message: str, fix: str, rule: str | None = None) -> Problem:
+def about(entry: DeckEntry, code: Code, message: str, fix: str, rule: str | None = None) -> Problem:
+    """Returns a problem with this entry's card and line."""
     return Problem(code, message, fix, rule, entry.full_name, entry.line)
 
 
@@ -54,7 +51,7 @@ def no_commander(details: Sequence[str], candidates: Sequence[str] = ()) -> Prob
     """Returns the question of which card leads a list, with these sentences after it."""
     message = " ".join(["The list does not show which card leads it.", *details])
     fix = 'Name it with --commander "NAME", or put it alone under a "Commander" heading.'
-    return Problem(NO_COMMANDER, message, fix, "903.3", suggestions=tuple(candidates))
+    return Problem("no-commander", message, fix, "903.3", suggestions=tuple(candidates))
 
 
 def as_one_fault(problems: Sequence[Problem], predicate: str) -> list[Problem]:
@@ -72,7 +69,7 @@ def by_fault(problems: Sequence[Problem]) -> list[list[Problem]]:
     return list(faults.values())
 
 
-def only(problems: Sequence[Problem], is_kept: Callable[[Problem], bool]) -> list[Problem]:
+def problems_kept(problems: Sequence[Problem], is_kept: Callable[[Problem], bool]) -> list[Problem]:
     """Returns the problems that are kept. A fault that loses one is undone, as its count would be wrong."""
     undone = {problem.fault for problem in problems if not is_kept(problem)}
     return [one._replace(fault="") if one.fault in undone else one for one in problems if is_kept(one)]
@@ -82,7 +79,7 @@ def listing(names: Sequence[str], joiner: str = "and", most: int = 8) -> str:
     """Returns the names as a list in words. Semicolons part them if a name holds a comma."""
     shown = [*names[:most], f"{len(names) - most} more"] if len(names) > most else list(names)
     comma = "; " if any("," in name for name in shown) else ", "
-    return f" {joiner} ".join(filter(None, [comma.join(shown[:-1]), *shown[-1:]]))
+    return f"{comma.join(shown[:-1])} {joiner} {shown[-1]}" if len(shown) > 1 else "".join(shown)
 
 
 def counted(count: int, thing: str) -> str:

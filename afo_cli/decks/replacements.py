@@ -12,7 +12,7 @@ from afo_cli.cards.likeness.supply import Supply
 from afo_cli.colors import LAND_COLORS, in_order
 from afo_cli.decks.checks import Format
 from afo_cli.decks.companions import card_by_card
-from afo_cli.decks.deck import MAIN, Deck, Entry, is_basic, known
+from afo_cli.decks.deck import Deck, DeckEntry, is_basic, known
 from afo_cli.decks.problem import ANY_CARD, Code, Problem, listing
 from afo_cli.decks.report import Report, judge
 from afo_cli.home import Home
@@ -54,7 +54,7 @@ class Replacer:
             return report
         if self._rules.cards.about().source == STARTER:
             return report._replace(notes=(*report.notes, _NO_TEXT))
-        candidates = _Candidates(deck, faulty, report.identity, self._likeness)
+        candidates = _StandIns(deck, faulty, report.identity, self._likeness)
         trial = _Trial(report, deck, self._rules)
         offers: dict[str | None, list[Card]] = {
             name: list(islice(trial.passing(card, candidates.in_place_of(card)), _OFFERED))
@@ -78,7 +78,7 @@ def _offering(problem: Problem, cards: list[Card]) -> Problem:
     return problem._replace(fix=f"{problem.fix} {advice} {shown}.", suggestions=names)
 
 
-class _Candidates:
+class _StandIns:
     """Finds the cards that would work among those that stay in a deck."""
 
     def __init__(self, deck: Deck, faulty: list[Problem], identity: str | None, likeness: Likeness) -> None:
@@ -96,7 +96,7 @@ class _Candidates:
         self._supply = Supply(cards, map(likeness.profile, self._leaders), self._colors)
 
     def in_place_of(self, card: Card) -> Iterator[Card]:
-        """Yields them best first."""
+        """Yields the cards that could take this one's place, best first."""
         themes = self._supply.themes()
         if card in self._leaders:
             # Of the same colours, so that the deck stays as it is.
@@ -129,7 +129,7 @@ class _Trial:
     def __init__(self, report: Report, deck: Deck, rules: Format) -> None:
         self._deck, self._rules = deck, rules
         self._bracket = report.standing.asked or report.lowest_bracket
-        self._taken = {entry.full_name for entry in deck.cards + deck.companions}
+        self._taken = {entry.full_name for entry in deck.with_companions}
         self._faults = self._faults_of(judge("", deck, rules), deck)
 
     def passing(self, card: Card, candidates: Iterator[Card]) -> Iterator[Card]:
@@ -137,12 +137,10 @@ class _Trial:
         leader = next((entry for entry in self._deck.commanders if entry.card == card), None)
         new = (other for other in candidates if other.is_a("Basic") or other.name not in self._taken)
         for other in islice(new, _MOST_TRIED):
-            entry = Entry(None, 1, other.name, other, MAIN, True)
-            deck = _led_by(entry, leader, self._deck) if leader else self._deck
-            deck = deck._replace(cards=[*deck.cards, entry])
-            if self._allows(deck, other):
+            entry = DeckEntry(None, 1, other.name, other, "main", True)
+            if self._allows(_with_card(self._deck, entry, in_place_of=leader), other):
                 self._taken.add(other.name)
-                self._deck = self._deck._replace(cards=[*self._deck.cards, entry])
+                self._deck = _with_card(self._deck, entry)
                 yield other
 
     def _allows(self, deck: Deck, card: Card) -> bool:
@@ -157,8 +155,8 @@ class _Trial:
         return Counter([(each.code, each.card) for each in problems if each.code not in _OF_NO_CARD])
 
 
-def _led_by(new: Entry, old: Entry, deck: Deck) -> Deck:
-    return deck._replace(
-        cards=[entry for entry in deck.cards if entry != old],
-        commanders=[new if entry == old else entry for entry in deck.commanders],
-    )
+def _with_card(deck: Deck, new: DeckEntry, in_place_of: DeckEntry | None = None) -> Deck:
+    """Returns the deck with one more card, or with a new commander in place of one."""
+    cards = [entry for entry in deck.cards if entry != in_place_of]
+    commanders = [new if entry == in_place_of else entry for entry in deck.commanders]
+    return Deck([*cards, new], commanders, deck.companions, deck.found_by)

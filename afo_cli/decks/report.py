@@ -1,22 +1,19 @@
 """Judges one deck."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, Literal
 
-from afo_cli.decks.brackets.findings import Standing
+from afo_cli.decks.brackets.findings import BracketStanding
 from afo_cli.decks.checks import CHECKS, Format
 from afo_cli.decks.deck import Deck, FoundBy, known
-from afo_cli.decks.identity import fit
-from afo_cli.decks.problem import DOUBTS, UNREADABLE, Problem
+from afo_cli.decks.identity import color_fit
+from afo_cli.decks.problem import DOUBTS, Problem
+from afo_cli.light_typing import TYPE_CHECKING, Literal
 from afo_cli.record import Record
 
 if TYPE_CHECKING:
     from afo_cli.decks.reading.account import LineRead, PassedOver
 
 Verdict = Literal["legal", "illegal", "unverified", "unreadable"]
-LEGAL: Final = "legal"
-ILLEGAL: Final = "illegal"
-UNVERIFIED: Final = "unverified"
 
 
 class Report(Record):
@@ -29,7 +26,7 @@ class Report(Record):
     identity: str | None = None
     size: int | None = None
     left_out: int = 0
-    standing: Standing = Standing()
+    standing: BracketStanding = BracketStanding()
     notes: tuple[str, ...] = ()
     passed_over: "tuple[PassedOver, ...]" = ()
     lines: "tuple[LineRead, ...]" = ()  # what was made of each, if that was asked for
@@ -47,30 +44,30 @@ class Report(Record):
 
 def verdict_on(problems: Sequence[Problem]) -> Verdict:
     if any(problem.code not in DOUBTS for problem in problems):
-        return ILLEGAL
-    return UNVERIFIED if problems else LEGAL
+        return "illegal"
+    return "unverified" if problems else "legal"
 
 
 def unreadable(path: str, why: str) -> Report:
-    return Report(path, UNREADABLE, (Problem(UNREADABLE, why),))
+    return Report(path, "unreadable", (Problem("unreadable", why),))
 
 
 def judge(path: str, deck: Deck, rules: Format) -> Report:
+    """Returns the report on one deck under one lineup."""
     standing = rules.brackets.standing(deck)
     problems = (*[problem for check in CHECKS for problem in check(deck, rules)], *standing.problems)
     identity = None
     if deck.knows_commanders:
         leaders = known(deck.commanders)
         chooses = any(card.chooses_color for card in leaders)
-        identity = fit(leaders, known(deck.cards + deck.companions) if chooses else []).identity or "C"
-    companions = [entry.full_name for entry in deck.companions]
+        identity = color_fit(leaders, deck.known_cards if chooses else []).identity or "C"
     return Report(
         deck=path,
         verdict=verdict_on(problems),
         problems=problems,
         commanders=tuple(dict.fromkeys([entry.full_name for entry in deck.commanders])),
         found_by=deck.found_by,
-        companion=companions[0] if companions else None,
+        companion=deck.companions[0].full_name if deck.companions else None,
         identity=identity,
         size=deck.size,
         standing=standing,

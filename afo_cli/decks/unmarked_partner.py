@@ -1,25 +1,20 @@
-"""A second commander that the list does not mark puts many cards off-colour, for one cause."""
+"""Tells when many cards are off-colour only because the list does not mark a second commander."""
+
+from collections.abc import Iterator
 
 from afo_cli.cards.card import Card
-from afo_cli.decks.deck import Deck, known
-from afo_cli.decks.identity import fit
-from afo_cli.decks.pairs import is_background, is_pair
+from afo_cli.decks.deck import Deck, DeckEntry, known
+from afo_cli.decks.identity import color_fit
+from afo_cli.decks.pairs import is_pair, may_be_a_commander
 from afo_cli.decks.problem import Problem, counted, listing
 
 _FEW = 3  # cards that are off-colour even so
 
 
 def unmarked_partner(deck: Deck, identity: str, strays: list[Card]) -> tuple[list[Problem], list[Card]]:
-    """The one problem, if that is the likely cause, and the cards that it does not explain."""
+    """Returns one problem, if that is the likely cause, and the cards that it does not explain."""
     (leader,) = known(deck.commanders)
-    options = [
-        (entry, fit([leader, entry.card], strays).strays)
-        for entry in deck.cards
-        if entry.card
-        and entry.card != leader
-        and (entry.card.leads or is_background(entry.card))
-        and is_pair(leader, entry.card)
-    ]
+    options = list(_partners(leader, deck, strays))
     fewest = min([len(left) for _, left in options], default=len(strays))
     if fewest > _FEW or 2 * fewest >= len(strays):
         return [], strays
@@ -33,3 +28,10 @@ def unmarked_partner(deck: Deck, identity: str, strays: list[Card]) -> tuple[lis
     )
     fix = f"If {listing(names, 'or')} is your second commander, mark it so, or name both with --commander."
     return [Problem("color-identity", message, fix, "903.5c", entry.full_name, entry.line, names)], left
+
+
+def _partners(leader: Card, deck: Deck, strays: list[Card]) -> Iterator[tuple[DeckEntry, list[Card]]]:
+    """Yields each entry that could lead beside this card, with the cards that would still be off-colour."""
+    for entry in deck.cards:
+        if (card := entry.card) and card != leader and may_be_a_commander(card) and is_pair(leader, card):
+            yield entry, color_fit([leader, card], strays).strays

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from afo_cli.decks.brackets.findings import ANY_GOES, Finding, Kind, Standing
+from afo_cli.decks.brackets.findings import ANY_GOES, BracketStanding, Finding, FindingKind
 from afo_cli.decks.problem import listing
 from afo_cli.render.page import Page
 
-_PLURALS: dict[Kind, str] = {
+_PLURALS: dict[FindingKind, str] = {
     "Game Changer": "its Game Changers",
     "mass land denial": "mass land denial",
     "extra turn": "extra turns",
@@ -14,7 +14,7 @@ _PLURALS: dict[Kind, str] = {
 }
 
 
-def standing_lines(standing: Standing, page: Page) -> list[str]:
+def standing_lines(standing: BracketStanding, page: Page) -> list[str]:
     changers = listing(standing.game_changers, most=len(standing.game_changers)) or "none"
     why = f", for {_causes(standing.reasons)}" if standing.reasons else ""
     sentences = [f"Game Changers: {changers}. Lowest bracket: {standing.lowest}{why}."]
@@ -26,24 +26,24 @@ def standing_lines(standing: Standing, page: Page) -> list[str]:
     return [page.wrap(" ".join(sentences)), *map(page.wrap, remarks)]
 
 
-def bracket_cell(standing: Standing) -> str:
+def bracket_cell(standing: BracketStanding) -> str:
     """Returns the lowest bracket for a table: "3+", "1+ (4?)" if it may be 4, or "1+ (?)" if data lacks."""
     return f"{standing.lowest}+" + (f" ({_perhaps(standing)}?)" if bracket_doubt(standing) else "")
 
 
-def lowest_with_doubt(standing: Standing) -> str:
+def lowest_with_doubt(standing: BracketStanding) -> str:
     """Returns the lowest bracket for a sentence: "3", "1 (perhaps 4)" or "1 (perhaps higher)"."""
     perhaps = _perhaps(standing) or "higher"
     return f"{standing.lowest} (perhaps {perhaps})" if bracket_doubt(standing) else str(standing.lowest)
 
 
-def _perhaps(standing: Standing) -> str:
+def _perhaps(standing: BracketStanding) -> str:
     """Returns the higher bracket that the deck may need, or nothing if none can be named."""
     highest = max(standing.highest, standing.if_read_otherwise)
     return str(highest) if highest > standing.lowest else ""
 
 
-def bracket_doubt(standing: Standing) -> str:
+def bracket_doubt(standing: BracketStanding) -> str:
     """Returns the sentences that say why the deck may belong above its lowest bracket, or nothing."""
     sentences = _doubts(standing)
     if not standing.combos_checked and standing.lowest < ANY_GOES:
@@ -51,7 +51,7 @@ def bracket_doubt(standing: Standing) -> str:
     return " ".join(sentences)
 
 
-def _doubts(standing: Standing) -> list[str]:
+def _doubts(standing: BracketStanding) -> list[str]:
     sentences = [f"It may belong higher, for {_causes(standing.doubts)}."] if standing.doubts else []
     if standing.if_read_otherwise > standing.highest:
         sentences.append(f"Read another way, the list may need bracket {standing.if_read_otherwise}.")
@@ -62,7 +62,7 @@ def _doubts(standing: Standing) -> list[str]:
     return sentences
 
 
-def combos_used(standings: Sequence[Standing]) -> list[str]:
+def combos_used(standings: Sequence[BracketStanding]) -> list[str]:
     """Returns the credit that goes under a report, if combos were looked for or found."""
     for standing in standings:
         is_asked = standing.asked or standing.house_bars_combos
@@ -71,7 +71,7 @@ def combos_used(standings: Sequence[Standing]) -> list[str]:
     return []
 
 
-def standing_json(standing: Standing) -> dict[str, object]:
+def standing_json(standing: BracketStanding) -> dict[str, object]:
     return {
         "bracket": standing.asked,
         "bracket_findings": [
@@ -91,7 +91,7 @@ def standing_json(standing: Standing) -> dict[str, object]:
     }
 
 
-def _has_combo(standing: Standing) -> bool:
+def _has_combo(standing: BracketStanding) -> bool:
     return any(finding.kind == "combo" for finding in standing.findings)
 
 

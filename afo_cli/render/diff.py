@@ -1,7 +1,7 @@
 """Two versions of a deck, compared."""
 
 from afo_cli.api.diff import DeckDiff
-from afo_cli.decks.problem import UNCLEAR_LIST, Problem, only
+from afo_cli.decks.problem import Problem, problems_kept
 from afo_cli.decks.report import Report
 from afo_cli.render.brackets import lowest_with_doubt
 from afo_cli.render.page import Page, one_line, paint
@@ -18,7 +18,7 @@ def diff_lines(diff: DeckDiff, page: Page) -> list[str]:
     lines += ["", f"{went_in} in, {went_out} out."] if lines else ["The cards are the same."]
     lines = list(map(one_line, lines + _changed_facts(old, new)))
     # What is unclear in either file may be missing from the cards above.
-    unclear = [problem for problem in old.problems if problem.code == UNCLEAR_LIST]
+    unclear = [problem for problem in old.problems if problem.code == "unclear-list"]
     if unclear:
         lines += ["", f"Unclear in {one_line(old.deck)}:", *problem_lines(unclear, page)]
     if fresh := _new_problems(old, new):
@@ -44,8 +44,8 @@ def _changed_facts(old: Report, new: Report) -> list[str]:
 
 
 def _new_problems(old: Report, new: Report) -> list[Problem]:
-    had = {(problem.code, problem.card) for problem in old.problems if problem.code != UNCLEAR_LIST}
-    return only(new.problems, lambda problem: (problem.code, problem.card) not in had)
+    had = {(problem.code, problem.card) for problem in old.problems if problem.code != "unclear-list"}
+    return problems_kept(new.problems, lambda problem: (problem.code, problem.card) not in had)
 
 
 def diff_json(diff: DeckDiff) -> dict[str, object]:

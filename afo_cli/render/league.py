@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 
-from afo_cli.decks.problem import DOUBTS, UNREADABLE, Code, Problem, by_fault, counted, listing
+from afo_cli.decks.problem import DOUBTS, Code, Problem, by_fault, counted, listing
 from afo_cli.decks.report import Report
 from afo_cli.render.brackets import bracket_cell
 from afo_cli.render.page import Page, cut, paint, table, width_of
@@ -77,7 +77,7 @@ def _short_paths(paths: set[str]) -> dict[str, str]:
 
 
 def _bracket(report: Report) -> str:
-    return "" if report.verdict == UNREADABLE else bracket_cell(report.standing)
+    return "" if report.verdict == "unreadable" else bracket_cell(report.standing)
 
 
 def _table(named: list[tuple[str, Report]], page: Page) -> list[str]:

@@ -1,6 +1,5 @@
 """A row for each deck, for a spreadsheet."""
 
-from afo_cli.decks.problem import UNREADABLE
 from afo_cli.decks.report import Report
 from afo_cli.render.brackets import bracket_doubt
 from afo_cli.render.problems import GUESSES
@@ -24,12 +23,12 @@ def _row(report: Report) -> list[object]:
         report.companion,
         report.identity,
         report.size,
-        None if report.verdict == UNREADABLE else report.lowest_bracket,
+        None if report.verdict == "unreadable" else report.lowest_bracket,
         " | ".join(report.standing.game_changers),
         len(report.problems),
         " | ".join([f"{problem.code}: {problem.message}" for problem in report.problems]),
         report.player,
-        "" if report.verdict == UNREADABLE else bracket_doubt(report.standing),
+        "" if report.verdict == "unreadable" else bracket_doubt(report.standing),
         GUESSES.get(report.found_by),
         report.declared_bracket,
     ]

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from afo_cli.decks.deck import BY_COLORS, BY_NAME, BY_PLACE, FoundBy
-from afo_cli.decks.problem import UNREADABLE, Problem, by_fault, counted, listing
+from afo_cli.decks.deck import FoundBy
+from afo_cli.decks.problem import Problem, by_fault, counted, listing
 from afo_cli.decks.report import Report
 from afo_cli.render.brackets import standing_lines
 from afo_cli.render.page import Page, one_line, paint
 from afo_cli.render.verdicts import COLORS
 
 GUESSES: dict[FoundBy | None, str] = {
-    BY_NAME: "The commander is a guess, from the deck's name",
-    BY_COLORS: "The commander is a guess, as the only one that fits the colours",
+    "name": "The commander is a guess, from the deck's name",
+    "colors": "The commander is a guess, as the only one that fits the colours",
 }
 _HOW_FOUND = {how: f"{guess}; --commander settles it." for how, guess in GUESSES.items()}
-_HOW_FOUND[BY_PLACE] = "The commander is not marked; it was taken from its place in the list."
+_HOW_FOUND["place"] = "The commander is not marked; it was taken from its place in the list."
 
 
 def deck_name(report: Report) -> str:
@@ -27,7 +27,7 @@ def deck_lines(report: Report, page: Page) -> list[str]:
     faults = f": {counted(len(by_fault(report.problems)), 'problem')}" if report.problems else ""
     verdict = paint(report.verdict.upper(), "bold", COLORS[report.verdict])
     lines = [f"{verdict}  {one_line(deck_name(report))}{faults}"]
-    if report.verdict == UNREADABLE:
+    if report.verdict == "unreadable":
         return lines + problem_lines(report.problems, page)
     leaders = " + ".join(report.commanders) or "No commander"
     identity = f" ({report.identity})" if report.identity else ""

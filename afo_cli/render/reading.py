@@ -1,6 +1,5 @@
 """How a deck file was read."""
 
-from afo_cli.decks.deck import MAIN
 from afo_cli.decks.problem import listing
 from afo_cli.decks.reading.account import LineRead, PassedOver
 from afo_cli.render.page import Page, paint, table
@@ -34,4 +33,4 @@ def _made_of(line: LineRead) -> str:
         return paint(line.read_as, "dim")
     card = f"{line.copies} {line.card}" if line.copies else line.card
     card = card if line.read_as == "card" else paint(f"{card} (unknown)", "yellow")
-    return card if line.zone == MAIN else f"{card} [{line.zone}]"
+    return card if line.zone == "main" else f"{card} [{line.zone}]"

@@ -2,7 +2,7 @@
 
 from afo_cli.api.decks import Checked
 from afo_cli.cards.index import About
-from afo_cli.decks.problem import UNREADABLE, listing
+from afo_cli.decks.problem import listing
 from afo_cli.decks.report import Report
 from afo_cli.render.brackets import combos_used, standing_json
 from afo_cli.render.page import Page, one_line, paint
@@ -19,7 +19,7 @@ def checked_lines(checked: Checked, page: Page, details: bool = False) -> list[s
         shown = [report for report in reports if details and (report.problems or report.declares_too_low)]
         body = [line for report in shown for line in [*deck_lines(report, page), ""]]
         body += league_lines(reports, page, details)
-    elif reports[0].verdict == UNREADABLE:
+    elif reports[0].verdict == "unreadable":
         return []
     else:
         body = deck_lines(reports[0], page)
@@ -40,7 +40,9 @@ def _explained(report: Report, page: Page, is_titled: bool) -> list[str]:
 def complaints(checked: Checked) -> list[str]:
     """Returns what goes to stderr: the files that could not be read, or were passed over."""
     notes = [
-        f"{deck_name(one)}: {one.problems[0].message}" for one in checked.reports if one.verdict == UNREADABLE
+        f"{deck_name(one)}: {one.problems[0].message}"
+        for one in checked.reports
+        if one.verdict == "unreadable"
     ]
     if checked.passed_over:
         notes.append(f"passed over files that are no decks: {listing(checked.passed_over)}")
@@ -60,7 +62,7 @@ def report_json(report: Report, about: About) -> dict[str, object]:
         "commander_found_by": report.found_by or None,
         "left_out": report.left_out,
         "game_changers": report.standing.game_changers,
-        "lowest_bracket": None if report.verdict == UNREADABLE else report.lowest_bracket,
+        "lowest_bracket": None if report.verdict == "unreadable" else report.lowest_bracket,
         "cards_source": about.source,
         "notes": notes_on(report),
         **standing_json(report.standing),

@@ -1,25 +1,25 @@
 """Finds what in a deck bears on its bracket, with a function for each kind."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
 
 from afo_cli.cards.card import BracketFacts
 from afo_cli.cards.names import front_name
 from afo_cli.combos import Combo
-from afo_cli.decks.deck import Entry
+from afo_cli.decks.deck import DeckEntry
 from afo_cli.decks.problem import Problem, listing
+from afo_cli.light_typing import Literal
 from afo_cli.record import Record
 
-Kind = Literal["Game Changer", "mass land denial", "extra turn", "combo"]
+FindingKind = Literal["Game Changer", "mass land denial", "extra turn", "combo"]
 ANY_GOES = 4  # the lowest bracket that forbids nothing
 
 # A deck's entries by the name of their front face, in the order of the list.
-Named = dict[str, Entry]
+EntriesByName = dict[str, DeckEntry]
 
 
 class Finding(Record):
-    kind: Kind
-    entries: tuple[Entry, ...]  # the last is the one to replace
+    kind: FindingKind
+    entries: tuple[DeckEntry, ...]  # the last is the one to replace
     needs: int  # the lowest bracket that is not sure to forbid it
     may_need: int  # the lowest bracket that is sure to allow it
     fact: str
@@ -30,14 +30,14 @@ class Finding(Record):
         return tuple([entry.full_name for entry in self.entries])
 
 
-def of_single_cards(named: Named, facts: BracketFacts) -> Iterator[Finding]:
+def of_single_cards(named: EntriesByName, facts: BracketFacts) -> Iterator[Finding]:
     """Yields all that is found without the combos."""
     yield from game_changers(named, facts)
     yield from sorted(land_denial(named, facts), key=lambda finding: finding.fact)
     yield from extra_turns(named, facts)
 
 
-def game_changers(named: Named, facts: BracketFacts) -> Iterator[Finding]:
+def game_changers(named: EntriesByName, facts: BracketFacts) -> Iterator[Finding]:
     entries = [entry for entry in named.values() if (card := entry.card) and card.game_changer]
     most = facts.limits["game changers in bracket 3"]
     for entry in entries[:most]:
@@ -48,7 +48,7 @@ def game_changers(named: Named, facts: BracketFacts) -> Iterator[Finding]:
         yield Finding("Game Changer", (entry,), ANY_GOES, ANY_GOES, fact)
 
 
-def land_denial(named: Named, facts: BracketFacts) -> Iterator[Finding]:
+def land_denial(named: EntriesByName, facts: BracketFacts) -> Iterator[Finding]:
     for name in facts.land_denial.keys() & named.keys():
         certainty, does = facts.land_denial[name]
         yield Finding(
@@ -60,8 +60,10 @@ def land_denial(named: Named, facts: BracketFacts) -> Iterator[Finding]:
         )
 
 
-def extra_turns(named: Named, facts: BracketFacts) -> Iterator[Finding]:
-    turns = list(filter(facts.extra_turns.__contains__, named))
+def extra_turns(named: EntriesByName, facts: BracketFacts) -> Iterator[Finding]:
+    if facts.extra_turns.keys().isdisjoint(named.keys()):
+        return
+    turns = [name for name in named if name in facts.extra_turns]
     taken = [named[name] for name in turns if facts.extra_turns[name] == "taken"]
     for entry in taken:
         yield Finding("extra turn", (entry,), 2, 2, f"{entry.full_name} gives an extra turn.")
@@ -72,7 +74,9 @@ def extra_turns(named: Named, facts: BracketFacts) -> Iterator[Finding]:
         yield Finding("extra turn", (entry,), 1, 2, f"{entry.full_name} gives an opponent an extra turn.")
 
 
-def combos(found: Iterable[Combo], named: Named, leaders: set[str], facts: BracketFacts) -> Iterable[Finding]:
+def combos(
+    found: Iterable[Combo], named: EntriesByName, leaders: set[str], facts: BracketFacts
+) -> Iterable[Finding]:
     """Returns a finding for each set of cards: of several ways to play them, the worst counts."""
     findings = []
     for combo in found:
@@ -81,7 +85,7 @@ def combos(found: Iterable[Combo], named: Named, leaders: set[str], facts: Brack
         if leaders.issuperset(combo.commanders) and not combo.is_harmless:
             findings.append(_combo(combo, tuple([named[name] for name in names]), facts))
     findings.sort(key=lambda finding: (finding.needs, finding.may_need))
-    worst: dict[tuple[Entry, ...], Finding] = {}
+    worst: dict[tuple[DeckEntry, ...], Finding] = {}
     for finding in findings:
         # A surer way to play the cards must not hide the doubt about a faster one.
         other = worst.get(finding.entries, finding)
@@ -91,7 +95,7 @@ def combos(found: Iterable[Combo], named: Named, leaders: set[str], facts: Brack
     return worst.values()
 
 
-def _combo(combo: Combo, entries: tuple[Entry, ...], facts: BracketFacts) -> Finding:
+def _combo(combo: Combo, entries: tuple[DeckEntry, ...], facts: BracketFacts) -> Finding:
     cards = [entry.card for entry in entries if entry.card]
     mana = combo.mana + sum([card.mana_value for card in cards if front_name(card.name) not in combo.paid])
     early = mana <= facts.limits["mana of an early combo"]
@@ -127,7 +131,9 @@ def _what_it_does(combo: Combo) -> str:
     return (f", with {further} in the library: " if further else ": ") + listing(results)
 
 
-class Standing(Record):
+class BracketStanding(Record):
+    """Tells where a deck stands among the brackets, and why."""
+
     lowest: int = 1  # by all that is sure
     findings: tuple[Finding, ...] = ()
     asked: int | None = None

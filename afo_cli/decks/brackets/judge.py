@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any
 
 from afo_cli.cards.index import CardIndex
 from afo_cli.cards.names import front_name, name_key
 from afo_cli.combos import Combo
 from afo_cli.combos.index import ComboIndex
 from afo_cli.decks.brackets import findings
-from afo_cli.decks.brackets.findings import ANY_GOES, Finding, Named, Standing
-from afo_cli.decks.brackets.problems import card_problems, combo_problems, game_changer_problems
-from afo_cli.decks.deck import Deck, Entry
+from afo_cli.decks.brackets.findings import ANY_GOES, BracketStanding, EntriesByName, Finding
+from afo_cli.decks.deck import Deck, DeckEntry
 from afo_cli.decks.house_rules import House
 from afo_cli.decks.problem import ANY_CARD, Problem, about
+from afo_cli.light_typing import Any
 
 
 def needs_combos(house: House, bracket: int | None) -> bool:
@@ -30,19 +29,18 @@ class BracketJudge:
         self._settled = {front_name(name) for name in house.allowed}
         self._own_combos = [(frozenset(combo["cards"]), combo) for combo in self._facts.starter_combos]
 
-    def standing(self, deck: Deck) -> Standing:
+    def standing(self, deck: Deck) -> BracketStanding:
         # Few names have two faces, and the test is quicker than the call.
         named = {
             front_name(name) if "/" in (name := card.name) else name: entry
-            for entry in deck.cards + deck.companions
+            for entry in deck.with_companions
             if (card := entry.card)
         }
-        unknown = [entry for entry in deck.cards if not entry.card]
-        found = sorted(
-            self._findings(deck, named, unknown), key=lambda finding: finding.entries[-1].line or 0
-        )
+        unknown = [entry for entry in deck.cards if not entry.card] if deck.unknown else []
+        found = list(self._findings(deck, named, unknown))
+        found.sort(key=lambda finding: finding.entries[-1].line or 0)
         combos = self._combos
-        standing = Standing(
+        standing = BracketStanding(
             lowest=max([finding.needs for finding in found], default=1),
             findings=tuple(found),
             asked=self.asked,
@@ -55,17 +53,13 @@ class BracketJudge:
         problems = (*self._banned_combos(deck, named), *self._problems(standing, deck))
         return standing._replace(problems=problems) if problems else standing
 
-    def _problems(self, standing: Standing, deck: Deck) -> Iterator[Problem]:
+    def _problems(self, standing: BracketStanding, deck: Deck) -> Iterator[Problem]:
         house_limits = standing.house_bars_combos or self._house.game_changers is not None
         if standing.highest > (1 if house_limits else self.asked or ANY_GOES):
+            from afo_cli.decks.brackets.problems import bracket_problems
+
             most_in_3 = self._facts.limits["game changers in bracket 3"]
-            problems = [
-                *game_changer_problems(standing, most_in_3, self._house.game_changers),
-                *card_problems(standing, "mass land denial"),
-                *card_problems(standing, "extra turn"),
-                *combo_problems(standing, deck.commanders),
-            ]
-            yield from sorted(problems, key=lambda problem: problem.line or 0)
+            yield from bracket_problems(standing, deck.commanders, most_in_3, self._house.game_changers)
         if not standing.combos_checked and needs_combos(self._house, self.asked):
             who = "The house rules limit" if standing.house_bars_combos else f"Bracket {self.asked} limits"
             if standing.combos_outdated:
@@ -78,7 +72,7 @@ class BracketJudge:
     def _combos_date(self) -> str | None:
         return self._combos.about().date if self._combos else None
 
-    def _findings(self, deck: Deck, named: Named, unknown: list[Entry]) -> Iterator[Finding]:
+    def _findings(self, deck: Deck, named: EntriesByName, unknown: list[DeckEntry]) -> Iterator[Finding]:
         unsettled = named | self._listed_among(unknown) if unknown else named
         if self._settled:
             unsettled = {name: entry for name, entry in unsettled.items() if name not in self._settled}
@@ -87,7 +81,7 @@ class BracketJudge:
         if combos := list(self._combos_in(deck, named, leaders)):
             yield from findings.combos(combos, named, leaders, self._facts)
 
-    def _listed_among(self, unknown: list[Entry]) -> Named:
+    def _listed_among(self, unknown: list[DeckEntry]) -> EntriesByName:
         """Returns the unknown cards that are listed by name as land denial."""
         by_key = {name_key(front_name(entry.name)): entry for entry in unknown if entry.counted}
         return {name: by_key[key] for key, name in self._denial_keys.items() if key in by_key}
@@ -96,7 +90,7 @@ class BracketJudge:
     def _denial_keys(self) -> dict[str, str]:
         return {name_key(name): name for name in self._facts.land_denial}
 
-    def _combos_in(self, deck: Deck, named: Named, leaders: set[str]) -> Iterator[Combo]:
+    def _combos_in(self, deck: Deck, named: EntriesByName, leaders: set[str]) -> Iterator[Combo]:
         names = set(named)
         combos = self._combos.among(names, leaders) if self._combos else []
         for cards, listed in [own for own in self._own_combos if own[0] <= names]:
@@ -109,7 +103,7 @@ class BracketJudge:
             if not is_settled and names.issuperset(pieces) and _has_the_copies(deck, pieces):
                 yield combo
 
-    def _banned_combos(self, deck: Deck, named: Named) -> Iterator[Problem]:
+    def _banned_combos(self, deck: Deck, named: EntriesByName) -> Iterator[Problem]:
         for cards in self._house.banned_combos:
             fronts = list(map(front_name, cards))
             if named.keys() >= set(fronts) and _has_the_copies(deck, fronts):

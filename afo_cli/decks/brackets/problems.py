@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from afo_cli.decks.brackets.findings import ANY_GOES, Finding, Kind, Standing
-from afo_cli.decks.deck import Entry
+from afo_cli.decks.brackets.findings import ANY_GOES, BracketStanding, Finding, FindingKind
+from afo_cli.decks.deck import DeckEntry
 from afo_cli.decks.problem import ANY_CARD, Problem, about, listing
 
-_FORBIDS: dict[Kind, tuple[str, str, str]] = {
+_FORBIDS: dict[FindingKind, tuple[str, str, str]] = {
     "mass land denial": ("no mass land denial",) * 3,
     "extra turn": ("no extra turns", "no chains of extra turns", "no chains of extra turns"),
     "combo": (
@@ -20,7 +20,20 @@ _NO_COMBOS = 2  # the bracket whose ruling on combos a house takes over
 _HOUSE_BARS_COMBOS = "The house rules allow no two-card combos."
 
 
-def game_changer_problems(standing: Standing, most_in_3: int, cap: int | None) -> Iterator[Problem]:
+def bracket_problems(
+    standing: BracketStanding, commanders: Sequence[DeckEntry], most_in_3: int, cap: int | None
+) -> list[Problem]:
+    """Returns the problems in the order of their lines. `cap` is the house's on Game Changers."""
+    problems = [
+        *_game_changer_problems(standing, most_in_3, cap),
+        *_card_problems(standing, "mass land denial"),
+        *_card_problems(standing, "extra turn"),
+        *_combo_problems(standing, commanders),
+    ]
+    return sorted(problems, key=lambda problem: problem.line or 0)
+
+
+def _game_changer_problems(standing: BracketStanding, most_in_3: int, cap: int | None) -> Iterator[Problem]:
     """Yields a problem for each Game Changer past the bracket's limit or the house's cap, if that is less."""
     changers = [finding.entries[0] for finding in standing.findings if finding.kind == "Game Changer"]
     most = {1: 0, 2: 0, 3: most_in_3}.get(standing.asked or ANY_GOES, len(changers))
@@ -40,7 +53,7 @@ def game_changer_problems(standing: Standing, most_in_3: int, cap: int | None) -
         yield about(entry, "bracket", f"{entry.full_name} is a Game Changer{rule}", fix)._replace(fault=fault)
 
 
-def card_problems(standing: Standing, kind: Kind) -> Iterator[Problem]:
+def _card_problems(standing: BracketStanding, kind: FindingKind) -> Iterator[Problem]:
     """Yields the problems of land denial or of extra turns: the sure ones are one fault, the rest another."""
     bracket = standing.asked or ANY_GOES
     found = [finding for finding in standing.findings if finding.kind == kind and bracket < finding.may_need]
@@ -59,7 +72,7 @@ def card_problems(standing: Standing, kind: Kind) -> Iterator[Problem]:
         yield problem._replace(fault=f"{fault} {rule}") if alike > 1 else problem
 
 
-def combo_problems(standing: Standing, commanders: Sequence[Entry]) -> Iterator[Problem]:
+def _combo_problems(standing: BracketStanding, commanders: Sequence[DeckEntry]) -> Iterator[Problem]:
     """Yields a problem for each forbidden combo. Those that share a card are one fault."""
     bracket = _NO_COMBOS if standing.house_bars_combos else standing.asked or ANY_GOES
     lowest = None if standing.house_bars_combos else standing.lowest
@@ -74,27 +87,27 @@ def combo_problems(standing: Standing, commanders: Sequence[Entry]) -> Iterator[
     yield from left.values()
 
 
-def _problem(finding: Finding, is_sure: bool, rule: str, way_out: int | None) -> Problem:
-    """Returns the problem with the finding's last card. `way_out` is a bracket that would allow it."""
+def _problem(finding: Finding, is_sure: bool, rule: str, allowed_in: int | None) -> Problem:
+    """Returns the problem with the finding's last card. `allowed_in` is a bracket that would allow it."""
     which = "it" if len(finding.entries) == 1 else ANY_CARD
     message = f"{finding.fact} {rule}"
     if not is_sure:
         return about(finding.entries[-1], "bracket-doubt", message, f"{_ASK} Or replace {which}.")
-    fix = f"Replace {which}, or play in bracket {way_out}." if way_out else f"Replace {which}."
+    fix = f"Replace {which}, or play in bracket {allowed_in}." if allowed_in else f"Replace {which}."
     return about(finding.entries[-1], "bracket", message, fix)
 
 
-def _combo_rule(finding: Finding, standing: Standing) -> str:
+def _combo_rule(finding: Finding, standing: BracketStanding) -> str:
     if standing.house_bars_combos:
         return _HOUSE_BARS_COMBOS
     bracket = standing.asked or ANY_GOES
-    kind: Kind = "mass land denial" if finding.denies_lands and finding.needs <= bracket else "combo"
+    kind: FindingKind = "mass land denial" if finding.denies_lands and finding.needs <= bracket else "combo"
     return f"Bracket {bracket} allows {_FORBIDS[kind][bracket - 1]}."
 
 
-def _shared_card(combos: dict[Finding, Problem], commanders: Sequence[Entry]) -> Entry | None:
+def _shared_card(combos: dict[Finding, Problem], commanders: Sequence[DeckEntry]) -> DeckEntry | None:
     """Returns the card whose cut ends the most combos, sure ones first; a commander only if no other will."""
-    codes: dict[Entry, list[str]] = {}
+    codes: dict[DeckEntry, list[str]] = {}
     for finding, problem in combos.items():
         for entry in dict.fromkeys(finding.entries):
             codes.setdefault(entry, []).append(problem.code)
@@ -106,7 +119,7 @@ def _shared_card(combos: dict[Finding, Problem], commanders: Sequence[Entry]) ->
 
 
 def _as_one_fault(
-    combos: dict[Finding, Problem], shared: Entry, *, leads: bool, standing: Standing
+    combos: dict[Finding, Problem], shared: DeckEntry, *, leads: bool, standing: BracketStanding
 ) -> Iterator[Problem]:
     name = shared.full_name
     partners = [" + ".join([card for card in finding.cards if card != name]) or name for finding in combos]

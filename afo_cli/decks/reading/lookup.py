@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from afo_cli.cards.card import Card
 from afo_cli.cards.index import STARTER, CardIndex
+from afo_cli.cards.names import front_name
 from afo_cli.errors import BadInput
 
 LONGEST_NAME = 150
@@ -46,9 +47,8 @@ class Lookup:
         """Counts work toward the file's limit, in lines that are not plainly a card."""
         self._odd_lines += lines
         if self._odd_lines > _MAX_ODD_LINES:
-            raise BadInput(
-                f"more text than the limit of {_MAX_ODD_LINES:,} lines that are not plainly a card"
-            )
+            limit = f"{_MAX_ODD_LINES:,} lines that are not plainly a card"
+            raise BadInput(f"more text than the limit of {limit}")
 
     def card(self, name: str) -> Card | None:
         """Returns the card of this name, but no token: those are named like headings and titles."""
@@ -67,7 +67,7 @@ class Lookup:
         return card
 
     def longest_first(self, starts: Sequence[str]) -> list[tuple[str, Card]]:
-        """Returns those of a line's beginnings that are cards."""
+        """Returns those of a line's beginnings that are cards, the longest first."""
         self.spend(1)
         found = zip(starts, self.index.find_all(starts), strict=True)
         return [(start, card) for start, card in found if card][::-1]
@@ -88,11 +88,7 @@ class Lookup:
             ends = range(min(start + _NAME_IN_A_SENTENCE, len(words)), start, -1)
             names = [" ".join(words[start:end]).strip(", ") for end in ends]
             for end, name, card in zip(ends, names, self.index.find_all(names), strict=True):
-                if (
-                    card
-                    and not card.extra
-                    and (" " in name or (start and name == card.name.partition(" //")[0]))
-                ):
+                if card and not card.extra and (" " in name or (start and name == front_name(card.name))):
                     found.append(card)
                     start = end - 1
                     break

@@ -4,9 +4,9 @@ import os
 from collections.abc import Sequence
 
 from afo_cli.cards.index import CardIndex
-from afo_cli.decks.deck import COMMANDER, COMPANION, Deck, Entry, Zone
-from afo_cli.decks.reading.choice.readings import Reading, fair_readings
-from afo_cli.decks.reading.commander.marks import Given, Marks
+from afo_cli.decks.deck import Deck, DeckEntry, Zone
+from afo_cli.decks.reading.choice.readings import DeckReading, fair_readings
+from afo_cli.decks.reading.commander.marks import DeckOptions, Marks
 from afo_cli.decks.reading.commander.zone import end_command_zones, take_off_title
 from afo_cli.decks.reading.formats.detect import how_to_export, is_address, outline_of
 from afo_cli.decks.reading.lookup import Lookup
@@ -18,12 +18,12 @@ from afo_cli.user_files import UserFile, name_of, read_bytes
 
 class DeckFile(Record):
     outline: Outline
-    readings: list[Reading]  # the likeliest first
+    readings: list[DeckReading]  # the likeliest first
     respelt: set[str]  # names that were taken for a card though spelt otherwise
 
     @property
     def deck(self) -> Deck:
-        """Is the likeliest reading, under its likeliest commander."""
+        """Returns the likeliest reading, under its likeliest commander."""
         return self.readings[0].decks[0]
 
 
@@ -43,9 +43,8 @@ def read_deck(
     except AfoError:
         raise
     except Exception as error:  # a file that finds a fault here must not cost a league its other decks
-        raise BadInput(
-            f"afo has a fault in reading it ({type(error).__name__}). Export it as text"
-        ) from error
+        fault = type(error).__name__
+        raise BadInput(f"afo has a fault in reading it ({fault}). Export it as text") from error
 
 
 def _read(
@@ -53,10 +52,10 @@ def _read(
 ) -> DeckFile:
     outline = outline_of(read_bytes(file), lookup)
     _tidy(outline)
-    given = Given(
+    given = DeckOptions(
         file_name=os.path.splitext(os.path.basename(name_of(file)))[0],
-        commanders=_entries(commanders, COMMANDER, lookup),
-        companions=_entries([companion] if companion else [], COMPANION, lookup),
+        commanders=_entries(commanders, "commander", lookup),
+        companions=_entries([companion] if companion else [], "companion", lookup),
         classic=classic,
     )
     readings = fair_readings(outline, Marks(outline, given, lookup), lookup)
@@ -75,7 +74,7 @@ def _tidy(outline: Outline) -> None:
     take_off_title(outline)
 
 
-def _entries(names: Sequence[str], zone: Zone, lookup: Lookup) -> list[Entry]:
+def _entries(names: Sequence[str], zone: Zone, lookup: Lookup) -> list[DeckEntry]:
     if not names:
         return []
     from afo_cli.decks.reading.lines.keys import entries_named

@@ -1,29 +1,15 @@
 """Looks up what the words of a heading, a key or a tag say, in the table rules/deck-words.txt."""
 
 from functools import cache, lru_cache
-from typing import Any, Final, Literal
+from itertools import pairwise
 
 from afo_cli.cards.names import name_key
-from afo_cli.decks.deck import (
-    COMMANDER,
-    COMPANION,
-    LEFT_OUT,
-    MAIN,
-    OUTSIDE_THE_GAME,
-    SET_ASIDE,
-    SIDEBOARD,
-    Zone,
-)
+from afo_cli.decks.deck import Zone
+from afo_cli.light_typing import Any, Literal
 from afo_cli.resources import shipped
 
-Role = Zone | Literal["category", "own", "summary", "tokens", "notes", "title", "metadata"]
-CATEGORY: Final = "category"
-OWN: Final = "own"  # words that only the deck's owner knows
-SUMMARY: Final = "summary"
-TOKENS: Final = "tokens"
-NOTES: Final = "notes"
-TITLE: Final = "title"
-METADATA: Final = "metadata"
+# A heading is "own" if only the deck's owner knows what its words mean.
+HeadingRole = Zone | Literal["category", "own", "summary", "tokens", "notes", "title", "metadata"]
 
 BOARD_WORDS = ("board", "section", "zone", "boardtype")  # of the columns and fields that state a zone
 _LONGEST_HEADING = 80
@@ -60,13 +46,13 @@ def meaning_of(words: str, kind: str) -> Any:
 
 
 @lru_cache(maxsize=1000)
-def exact_role(words: str) -> Role | None:
+def exact_role(words: str) -> HeadingRole | None:
     """Returns the role of words that are a usual heading and nothing more."""
-    role: Role | None = meaning_of(words, "heading")
+    role: HeadingRole | None = meaning_of(words, "heading")
     return role
 
 
-def usual_role(words: str) -> Role | None:
+def usual_role(words: str) -> HeadingRole | None:
     """Returns the role of a usual heading, which may have a number: `Creatures (25)`, `2. Ramp`."""
     before_remark = words.replace(" - ", "(").replace(" — ", "(").partition("(")[0]
     if role := exact_role(words) or exact_role(before_remark):
@@ -75,32 +61,32 @@ def usual_role(words: str) -> Role | None:
     kept = [word for word in every if not word.replace("/", "").strip("[]x×.+–—=").isdecimal()]
     plain = " ".join(kept)
     if kept != every and plain in _COSTS:
-        return CATEGORY
+        return "category"
     return exact_role(plain) or exact_role(plain.removesuffix("cards").removesuffix("card"))
 
 
-def heading_role(words: str) -> Role:
+def heading_role(words: str) -> HeadingRole:
     """Returns the role of words that are surely a heading, by their hints if they are no usual one."""
     if role := usual_role(words):
         return role
     key, _, rest = words[:_LONGEST_HEADING].partition("(")[0].partition(":")
-    return _hinted_role(key) or _hinted_role(rest) or OWN
+    return _hinted_role(key) or _hinted_role(rest) or "own"
 
 
-def _hinted_role(words: str) -> Role | None:
+def _hinted_role(words: str) -> HeadingRole | None:
     start = words.replace("'", "").replace("’", "")
     keys = [word_key(word) for word in "".join([sign if sign.isalpha() else " " for sign in start]).split()]
-    hints: dict[str, Role] = meanings("hint")
-    for runs in (list(map(str.__add__, keys, keys[1:])), keys):
+    hints: dict[str, HeadingRole] = meanings("hint")
+    for runs in ([first + second for first, second in pairwise(keys)], keys):
         forms = {form for run in runs for form in (run, run.removesuffix("s"))}
         if not forms.isdisjoint(hints):
             return next(role for hint, role in hints.items() if hint in forms)
     return None
 
 
-def key_role(words: str) -> Role | None:
+def key_role(words: str) -> HeadingRole | None:
     """Returns what the key of `Key: value` tells about the value."""
-    role: Role | None = meaning_of(words, "key")
+    role: HeadingRole | None = meaning_of(words, "key")
     return role or usual_role(words)
 
 
@@ -113,12 +99,14 @@ def zone_of_categories(categories: list[str], excluded: frozenset[str] = frozens
     """Returns the zone that a card's categories state, if any. `excluded` ones are outside the deck."""
     roles = [exact_role(category.partition("{")[0]) for category in categories]
     if any(category in excluded or "{nodeck}" in category.lower() for category in categories):
-        return COMPANION if COMPANION in roles else LEFT_OUT
-    for zone in (COMMANDER, COMPANION, OUTSIDE_THE_GAME, SIDEBOARD, LEFT_OUT, MAIN):
+        return "companion" if "companion" in roles else "left out"
+    for zone in ("commander", "companion", "outside the game", "sideboard", "left out", "main"):
         if zone in roles:
             return zone
     # As a category, Tokens is the cards that make them.
-    return SET_ASIDE if roles[:1] == [SET_ASIDE] or "".join(categories[:1]).lower() == "token" else None
+    return (
+        "set aside" if categories and (roles[0] == "set aside" or categories[0].lower() == "token") else None
+    )
 
 
 def zone_of_flag(key: str, answer: object) -> Zone | None:
@@ -132,4 +120,4 @@ def zone_of_board(words: str) -> Zone | None:
     """Returns the zone that a cell or a field for the board states, in any words that a heading may have."""
     if zone := zone_of_categories(words.lower().split(","), _TAPPED_OUT_BOARDS):
         return zone
-    return SET_ASIDE if heading_role(words) in (SET_ASIDE, TOKENS, SIDEBOARD, LEFT_OUT) else None
+    return "set aside" if heading_role(words) in ("set aside", "tokens", "sideboard", "left out") else None

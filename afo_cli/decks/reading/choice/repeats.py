@@ -3,24 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from afo_cli.decks.deck import MAIN, Entry, is_basic, total
-from afo_cli.decks.reading.choice.labels import A_CATEGORY, CardList
+from afo_cli.decks.deck import DeckEntry, is_basic, total
+from afo_cli.decks.reading.choice.labels import SMALLEST_CATEGORY, CardList
 from afo_cli.decks.reading.choice.size import is_nearly_a_deck
-from afo_cli.decks.reading.outline import IN, LIKELY_IN, LIKELY_OUT, OUT, UNSURE, Group, Label
-from afo_cli.decks.reading.words import CATEGORY, SUMMARY
+from afo_cli.decks.reading.outline import Group, Label
 
 _MOST_VERSIONS = 4
 _GROUPED_BY_TAGS = 3  # repeated lines, which are no slip
 
 
-def key_of(entry: Entry) -> str:
+def key_of(entry: DeckEntry) -> str:
     return entry.card.name if entry.card else entry.name.lower()
 
 
 def copies_in(lists: Iterable[CardList]) -> Counter[str]:
     copies: Counter[str] = Counter()
-    for one in lists:
-        for entry in one.entries:
+    for card_list in lists:
+        for entry in card_list.entries:
             copies[key_of(entry)] += entry.copies
     return copies
 
@@ -28,38 +27,46 @@ def copies_in(lists: Iterable[CardList]) -> Counter[str]:
 def surest_first(lists: list[CardList]) -> list[CardList]:
     """Sorts the lists so that, of two that name the same cards, the one that repeats comes second."""
 
-    def doubt(one: CardList) -> tuple[object, ...]:
-        role = one.part.heading.role
-        is_out = one.label not in (IN, LIKELY_IN)
-        by_heading = (role == SUMMARY, not one.is_counted, one.label != IN, role not in (CATEGORY, MAIN))
-        return is_out, _is_basics(one), one.is_remarks, by_heading
+    def doubt(card_list: CardList) -> tuple[object, ...]:
+        role = card_list.part.heading.role
+        by_heading = (
+            role == "summary",
+            not card_list.is_counted,
+            card_list.label != "in",
+            role not in ("category", "main"),
+        )
+        return not card_list.is_in, _is_basics(card_list), card_list.is_remarks, by_heading
 
-    return sorted(lists, key=lambda one: (doubt(one), -total(one.entries)))
+    return sorted(lists, key=lambda card_list: (doubt(card_list), -total(card_list.entries)))
 
 
 def versions_of(lists: list[CardList], leaders: set[str]) -> list[list[CardList]]:
     """Returns the lists of each version of the deck. Most files have one version, with all their lists."""
-    first, *others = _layers([one for one in surest_first(lists) if one.label != OUT], leaders)
+    first, *others = _layers(
+        [card_list for card_list in surest_first(lists) if card_list.label != "out"], leaders
+    )
     others = [layer for layer in others if _is_a_version(copies_in(layer), copies_in(first))]
-    taken = {one for layer in others for one in layer}
-    rest = [one for one in lists if one not in taken]
+    taken = {card_list for layer in others for card_list in layer}
+    rest = [card_list for card_list in lists if card_list not in taken]
     # A list whose cards only one version has may belong to either.
-    told_again = copies_in(taken).keys()
-    shared = [one for one in rest if others and told_again.isdisjoint(map(key_of, one.entries))]
-    for one in shared:
-        one.label = LIKELY_IN if one.label == IN else one.label
+    in_others = copies_in(taken).keys()
+    shared = [
+        card_list for card_list in rest if others and in_others.isdisjoint(map(key_of, card_list.entries))
+    ]
+    for card_list in shared:
+        card_list.label = "likely in" if card_list.label == "in" else card_list.label
     return [rest, *[layer + shared for layer in others]]
 
 
 def _layers(lists: list[CardList], leaders: set[str]) -> list[list[CardList]]:
     """Puts each list into the first layer of which it is not mostly a repeat."""
     layers: list[tuple[list[CardList], set[str]]] = [([], set()) for _ in range(_MOST_VERSIONS)]
-    for one in lists:
-        keys = set(map(key_of, one.entries)) - leaders
+    for card_list in lists:
+        keys = set(map(key_of, card_list.entries)) - leaders
         for layer, listed in layers:
-            again = total(entry for entry in one.entries if key_of(entry) in listed)
-            if 2 * len(keys & listed) <= len(keys) and again <= 0.9 * total(one.entries):
-                layer.append(one)
+            again = total(entry for entry in card_list.entries if key_of(entry) in listed)
+            if 2 * len(keys & listed) <= len(keys) and again <= 0.9 * total(card_list.entries):
+                layer.append(card_list)
                 listed |= keys
                 break
     return [layer for layer, _ in layers]
@@ -70,60 +77,65 @@ def _is_a_version(copies: Counter[str], first: Counter[str]) -> bool:
     return is_nearly_a_deck(first.total()) and 2 * (copies & first).total() > first.total()
 
 
-def _is_basics(one: CardList) -> bool:
-    return all(map(is_basic, one.entries))
+def _is_basics(card_list: CardList) -> bool:
+    return all(map(is_basic, card_list.entries))
 
 
 def split_off_repeats(
     lists: list[CardList], leaders: set[str]
-) -> tuple[dict[CardList, list[Entry]], list[Group]]:
+) -> tuple[dict[CardList, list[DeckEntry]], list[Group]]:
     """Returns what each list adds to the surer ones, and a group for the rest of each."""
     listed = Counter(leaders)
-    added: dict[CardList, list[Entry]] = {}
-    again: dict[CardList, list[Entry]] = {}
+    added: dict[CardList, list[DeckEntry]] = {}
+    again: dict[CardList, list[DeckEntry]] = {}
     groups = []
-    for one in surest_first(lists):
-        if _is_summary(one, listed):
-            groups.append(one.group(one.entries, OUT))
+    for card_list in surest_first(lists):
+        if _is_summary(card_list, listed):
+            groups.append(card_list.group(card_list.entries, "out"))
             continue
-        is_again = [_is_listed_again(entry, listed, leaders) for entry in one.entries]
-        added[one] = [entry for entry, is_so in zip(one.entries, is_again, strict=True) if not is_so]
-        again[one] = [entry for entry, is_so in zip(one.entries, is_again, strict=True) if is_so]
-        if len(again[one]) > len(added[one]) > 0 and one.part.heading.role != CATEGORY:
-            one.label = _label_beside_repeats(one, added[one])
-        if one.label in (IN, LIKELY_IN):
-            listed.update(copies_in([one]))
+        added[card_list] = [
+            entry for entry in card_list.entries if not _is_listed_again(entry, listed, leaders)
+        ]
+        again[card_list] = [entry for entry in card_list.entries if _is_listed_again(entry, listed, leaders)]
+        if len(again[card_list]) > len(added[card_list]) > 0 and card_list.part.heading.role != "category":
+            card_list.label = _label_beside_repeats(card_list, added[card_list])
+        if card_list.is_in:
+            listed.update(copies_in([card_list]))
     are_many = sum(map(len, again.values())) >= _GROUPED_BY_TAGS
-    groups += [
-        one.group(entries, _label_of_repeats(one, are_many)) for one, entries in again.items() if entries
-    ]
+    for card_list, entries in again.items():
+        if entries:
+            groups.append(card_list.group(entries, _label_of_repeats(card_list, are_many)))
     return added, groups
 
 
-def _is_summary(one: CardList, listed: Counter[str]) -> bool:
+def _is_summary(card_list: CardList, listed: Counter[str]) -> bool:
     """Tells whether the list adds no card, and either gives no counts or repeats five cards or more."""
-    copies = copies_in([one])
-    if _is_basics(one) and one.label in (IN, LIKELY_IN):
+    copies = copies_in([card_list])
+    if _is_basics(card_list) and card_list.is_in:
         return False
-    if one.is_counted:
-        return len(copies) >= A_CATEGORY and all(listed[key] >= count for key, count in copies.items())
+    if card_list.is_counted:
+        return len(copies) >= SMALLEST_CATEGORY and all(listed[key] >= count for key, count in copies.items())
     return all(key in listed for key in copies)
 
 
-def _is_listed_again(entry: Entry, listed: Counter[str], leaders: set[str]) -> bool:
+def _is_listed_again(entry: DeckEntry, listed: Counter[str], leaders: set[str]) -> bool:
     return key_of(entry) in listed and key_of(entry) not in leaders and not is_basic(entry)
 
 
-def _label_beside_repeats(one: CardList, added: list[Entry]) -> Label:
+def _label_beside_repeats(card_list: CardList, added: list[DeckEntry]) -> Label:
     """Labels the few new cards of a list that is mostly a summary."""
-    if one.label not in (IN, LIKELY_IN):
-        return one.label
-    return UNSURE if any(entry.counted and entry.card for entry in added) else LIKELY_OUT
+    if not card_list.is_in:
+        return card_list.label
+    return "unsure" if any(entry.counted and entry.card for entry in added) else "likely out"
 
 
-def _label_of_repeats(one: CardList, are_many: bool) -> Label:
+def _label_of_repeats(card_list: CardList, are_many: bool) -> Label:
     """Labels the cards that a list names again, though it is no summary."""
-    if not one.is_counted and (one.is_remarks or one.part.heading.role not in (CATEGORY, MAIN)):
-        return OUT
-    is_a_slip = one.label == IN and one.part.heading.role in (CATEGORY, MAIN) and not are_many
-    return LIKELY_IN if one.label == IN and not is_a_slip else one.label
+    if not card_list.is_counted and (
+        card_list.is_remarks or card_list.part.heading.role not in ("category", "main")
+    ):
+        return "out"
+    is_a_slip = (
+        card_list.label == "in" and card_list.part.heading.role in ("category", "main") and not are_many
+    )
+    return "likely in" if card_list.label == "in" and not is_a_slip else card_list.label

@@ -2,11 +2,11 @@
 
 from itertools import chain
 
-from afo_cli.decks.deck import BY_COLORS, BY_NAME, BY_PLACE, COMMANDER, MARKED, Deck, Entry, known
+from afo_cli.decks.deck import Deck, DeckEntry, known
 from afo_cli.decks.lineups import Lineups
 from afo_cli.decks.pairs import are_a_pair
-from afo_cli.decks.reading.choice.size import missing
-from afo_cli.decks.reading.commander.lineup import Lineup, find, led_by, with_unknown_companion
+from afo_cli.decks.reading.choice.size import cards_short
+from afo_cli.decks.reading.commander.lineup import Lineup, led_by, same_card, with_unknown_companion
 from afo_cli.decks.reading.commander.places import Places
 from afo_cli.decks.reading.commander.title import named_in_full, named_in_part
 from afo_cli.decks.reading.lookup import Lookup
@@ -17,21 +17,21 @@ _MOST_CANDIDATES = 12
 _LONGEST_LIST = 500  # lines; a longer list is a collection, in which no commander is sought
 
 
-class Candidates:
-    def __init__(self, unled: Deck, sideboard: list[Entry], outline: Outline, classic: bool) -> None:
-        self._unled, self._sideboard, self._outline = unled, sideboard, outline
-        self._main = unled.cards
-        self._lineups = Lineups(self._main + unled.companions, classic)
+class CommanderFinder:
+    def __init__(self, leaderless: Deck, sideboard: list[DeckEntry], outline: Outline, classic: bool) -> None:
+        self._leaderless, self._sideboard, self._outline = leaderless, sideboard, outline
+        self._main = leaderless.cards
+        self._lineups = Lineups(leaderless.with_companions, classic)
 
-    def decks(self, hints: list[Entry], title: str, lookup: Lookup) -> list[Deck]:
+    def decks(self, hints: list[DeckEntry], title: str, lookup: Lookup) -> list[Deck]:
         """Returns a deck for each candidate of the strongest sign, and for any other that raises a doubt."""
         if len(self._main) > _LONGEST_LIST:
-            return [self._unled]
+            return [self._leaderless]
         hinted = _hinted(hints)
-        if hinted and find(hinted[0].commanders[0], self._main):
+        if hinted and same_card(hinted[0].commanders[0], self._main):
             return [self._deck(hinted[0])]
         places = Places(self._main, self._sideboard, self._outline, self._lineups)
-        spares = [Lineup(one, BY_PLACE, []) for one in self._lineups.among(self._sideboard, any_pair=True)]
+        spares = [Lineup(one, "place", []) for one in self._lineups.among(self._sideboard, any_pair=True)]
         if self._outline.sideboard_leads and (led := places.in_the_sideboard() or self._fair(spares)):
             return self._shown_first([*map(self._deck, led), *self._doubts(with_unknown_companion(led[0]))])
         return self._shown_first(self._by_signs(hinted, self._named(title, lookup), places, spares))
@@ -39,18 +39,18 @@ class Candidates:
     def _by_signs(
         self, hinted: list[Lineup], named: list[Lineup], places: Places, spares: list[Lineup]
     ) -> list[Deck]:
-        misfits = places.set_apart()
-        apart, beside, ends = map(self._fair, (misfits, places.in_the_sideboard(), places.at_the_ends()))
+        all_apart = places.set_apart()
+        apart, beside, ends = map(self._fair, (all_apart, places.in_the_sideboard(), places.at_the_ends()))
         agreed = [lineup for lineup in apart + beside + ends if any(_overlap(lineup, one) for one in named)]
-        signs = [hinted, agreed[:1], apart, named, beside, ends, misfits]
+        signs = [hinted, agreed[:1], apart, named, beside, ends, all_apart]
         strongest = next(filter(None, signs), [])
         weaker = list(chain(*signs, *map(with_unknown_companion, strongest)))
         if any(lineup in agreed + apart or self._makes_a_deck(lineup) for lineup in strongest):
             return [*map(self._deck, strongest), *self._doubts(weaker)]
         fitting = self._by_colors()
         decks = list(map(self._deck, strongest or fitting))
-        if not decks or self._may_be_unlisted(decks[0], is_apart=strongest is misfits):
-            decks.append(self._unled)
+        if not decks or self._may_be_unlisted(decks[0], is_apart=strongest is all_apart):
+            decks.append(self._leaderless)
         return decks + self._doubts(weaker + fitting + spares)
 
     def _doubts(self, lineups: list[Lineup]) -> list[Deck]:
@@ -61,19 +61,19 @@ class Candidates:
         by_names: dict[frozenset[str], Deck] = {}
         for deck in decks:
             by_names.setdefault(frozenset(entry.full_name for entry in deck.commanders), deck)
-        return sorted(by_names.values(), key=lambda deck: (bool(missing(deck.size)), not deck.commanders))
+        return sorted(by_names.values(), key=lambda deck: (bool(cards_short(deck.size)), not deck.commanders))
 
     def _fair(self, lineups: list[Lineup]) -> list[Lineup]:
         return [lineup for lineup in lineups if self._lineups.strays(lineup.commanders) <= _FEW_STRAYS]
 
     def _makes_a_deck(self, lineup: Lineup) -> bool:
         """Tells whether the list is whole under these commanders, and inside their colours."""
-        return not self._lineups.strays(lineup.commanders) and not missing(self._deck(lineup).size)
+        return not self._lineups.strays(lineup.commanders) and not cards_short(self._deck(lineup).size)
 
     def _may_be_unlisted(self, likeliest: Deck, is_apart: bool) -> bool:
         """Tells whether the commander may be a card that the list or the card data lacks."""
-        is_from_the_list = likeliest.size == self._unled.size or missing(likeliest.size) < 0
-        if is_from_the_list and 0 < missing(self._unled.size) <= 2:
+        is_from_the_list = likeliest.size == self._leaderless.size or cards_short(likeliest.size) < 0
+        if is_from_the_list and 0 < cards_short(self._leaderless.size) <= 2:
             return True
         strays = self._lineups.strays(likeliest.commanders)
         has_unknown = any(not entry.card and entry.copies == 1 for entry in self._main)
@@ -86,25 +86,26 @@ class Candidates:
         if in_full and (are_a_pair(in_full) or (len(in_full) == 1 and self._lineups.leads(in_full[0]))):
             is_listed = any(set(known(in_full)) <= set(known(commanders)) for commanders in found)
             found = found if is_listed else [in_full]
-        return [Lineup(commanders, BY_NAME, []) for commanders in found]
+        return [Lineup(commanders, "name", []) for commanders in found]
 
     def _by_colors(self) -> list[Lineup]:
         """Returns all who fit the list's colours. The most played is first."""
         fitting = [one for one in self._lineups.among(self._main) if not self._lineups.strays(one)]
         fitting.sort(key=lambda one: (len(one), min([card.rank for card in known(one)])))
-        return [Lineup(commanders, BY_COLORS, []) for commanders in fitting[:_MOST_CANDIDATES]]
+        return [Lineup(commanders, "colors", []) for commanders in fitting[:_MOST_CANDIDATES]]
 
     def _deck(self, lineup: Lineup) -> Deck:
         deck = led_by(lineup, self._main)
-        return deck._replace(companions=self._unled.companions or deck.companions)
+        return Deck(
+            deck.cards, deck.commanders, self._leaderless.companions or deck.companions, deck.found_by
+        )
 
 
-def _hinted(hints: list[Entry]) -> list[Lineup]:
+def _hinted(hints: list[DeckEntry]) -> list[Lineup]:
     """Returns the commander, or the pair, that a comment or a note names first."""
-    leaders = list(
-        {entry.card: entry._replace(counted=False) for entry in hints if entry.zone == COMMANDER}.values()
-    )
-    return [Lineup(leaders[:2] if are_a_pair(leaders[:2]) else leaders[:1], MARKED, [])] if leaders else []
+    by_card = {entry.card: entry._replace(counted=False) for entry in hints if entry.zone == "commander"}
+    leaders = list(by_card.values())[:2]
+    return [Lineup(leaders if are_a_pair(leaders) else leaders[:1], "marked", [])] if leaders else []
 
 
 def _overlap(first: Lineup, second: Lineup) -> bool:

@@ -1,16 +1,16 @@
 """Makes a deck from a list of cards and those who lead it."""
 
-from afo_cli.decks.deck import MAIN, Deck, Entry, FoundBy
+from afo_cli.decks.deck import Deck, DeckEntry, FoundBy
 from afo_cli.record import Record
 
 
 class Lineup(Record):
-    commanders: list[Entry]
+    commanders: list[DeckEntry]
     found_by: FoundBy | None
-    companions: list[Entry]
+    companions: list[DeckEntry]
 
 
-def find(wanted: Entry, entries: list[Entry]) -> Entry | None:
+def same_card(wanted: DeckEntry, entries: list[DeckEntry]) -> DeckEntry | None:
     """Returns the first entry of the same card, or of the same name if the card is unknown."""
     if card := wanted.card:
         return next((entry for entry in entries if entry.card == card), None)
@@ -26,18 +26,18 @@ def with_unknown_companion(lineup: Lineup) -> list[Lineup]:
     ]
 
 
-def led_by(lineup: Lineup, main: list[Entry]) -> Deck:
+def led_by(lineup: Lineup, main: list[DeckEntry]) -> Deck:
     """Returns the deck. A card that is both named and listed is one card, unless both have counts."""
     rest = list(main)
-    commanders = [_seated(entry, rest) for entry in lineup.commanders]
-    companions = [_seated(entry, rest) for entry in lineup.companions]
+    commanders = [_taken_from(entry, rest) for entry in lineup.commanders]
+    companions = [_taken_from(entry, rest) for entry in lineup.companions]
     return Deck(commanders + rest, commanders, companions, lineup.found_by)
 
 
-def _seated(named: Entry, main: list[Entry]) -> Entry:
-    """Returns the entry that takes the seat, and takes it out of `main` if it is there."""
+def _taken_from(named: DeckEntry, main: list[DeckEntry]) -> DeckEntry:
+    """Returns the entry that stands for a commander or a companion, and takes it out of `main`."""
     others = [entry for entry in main if not entry.counted] if named.counted else main
-    listed = named if named.zone == MAIN and named in main else find(named, others)
+    listed = named if named.zone == "main" and named in main else same_card(named, others)
     if listed is None:
         return named
     main.remove(listed)

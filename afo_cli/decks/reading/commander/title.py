@@ -3,48 +3,50 @@
 import re
 
 from afo_cli.cards.names import name_key
-from afo_cli.decks.deck import COMMANDER, MAIN, Entry, known
+from afo_cli.decks.deck import DeckEntry, known
 from afo_cli.decks.lineups import Lineups
-from afo_cli.decks.pairs import is_background
+from afo_cli.decks.pairs import may_be_a_commander
 from afo_cli.decks.reading.lookup import Lookup
 from afo_cli.decks.reading.outline import LONGEST_LINE, Outline
 
 _SMALL_WORDS = frozenset(["the", "of", "and", "a", "an", "in", "to", "deck", "edh", "commander"])
 
 
-def named_in_full(outline: Outline, lookup: Lookup) -> list[Entry]:
+def named_in_full(outline: Outline, lookup: Lookup) -> list[DeckEntry]:
     """Returns the commanders whom the title, or a heading above the longest list, names in full."""
-    longest = max([part for part in outline.parts if part.zone == MAIN], key=lambda part: len(part.entries))
+    longest = max([part for part in outline.parts if part.zone == "main"], key=lambda part: len(part.entries))
     titles = [outline.title, *[heading.words for heading in longest.heading.chain]]
     cards = [card for title in titles if title for card in lookup.cards_within(f": {title[:LONGEST_LINE]}")]
-    leaders = dict.fromkeys([card for card in cards if card.leads or is_background(card)])
-    return [Entry(None, 1, card.name, card, COMMANDER, counted=False) for card in leaders]
+    leaders = dict.fromkeys([card for card in cards if may_be_a_commander(card)])
+    return [DeckEntry(None, 1, card.name, card, "commander", counted=False) for card in leaders]
 
 
-def named_in_part(title: str, entries: list[Entry], lineups: Lineups) -> list[list[Entry]]:
+def named_in_part(title: str, entries: list[DeckEntry], lineups: Lineups) -> list[list[DeckEntry]]:
     """Returns the commanders that share the most words with the title, with any partner that they need."""
+    candidates = [entry for entry in entries if entry.card and may_be_a_commander(entry.card)]
+    if not (scores := _scores(title, candidates, entries)):
+        return []
+    named = lineups.among(list(scores), any_pair=True)
+    pairs = [lineup for lineup in lineups.among(candidates) if len(lineup) == 2]
+    best = [lineup for lineup in named + pairs if _total(lineup, scores) >= max(scores.values())]
+    found = [lineup for lineup in best if not lineups.strays(lineup)] or named
+    most = max([_total(lineup, scores) for lineup in found], default=0)
+    return [lineup for lineup in found if _total(lineup, scores) == most]
+
+
+def _scores(title: str, candidates: list[DeckEntry], entries: list[DeckEntry]) -> dict[DeckEntry, int]:
+    """Returns the score of each candidate that the title points to."""
     words = set(_words(title))
     words |= {word.removesuffix("s") for word in words}
     types = _creature_types(entries) if words else set()
-    candidates = [
-        entry for entry in entries if entry.card and (entry.card.leads or is_background(entry.card))
-    ]
-    scores = {entry: score for entry in candidates if (score := _score(entry.full_name, words, types))}
-    if not scores:
-        return []
-    named = lineups.among(list(scores), any_pair=True)
-    pairs = [one for one in lineups.among(candidates) if len(one) == 2]
-    best = [one for one in named + pairs if _total(one, scores) >= max(scores.values())]
-    found = [one for one in best if not lineups.strays(one)] or named
-    most = max([_total(one, scores) for one in found], default=0)
-    return [one for one in found if _total(one, scores) == most]
+    return {entry: score for entry in candidates if (score := _score(entry.full_name, words, types))}
 
 
-def _creature_types(entries: list[Entry]) -> set[str]:
+def _creature_types(entries: list[DeckEntry]) -> set[str]:
     return {word.lower() for card in known(entries) if card.is_a("Creature") for word in card.types.split()}
 
 
-def _total(commanders: list[Entry], scores: dict[Entry, int]) -> int:
+def _total(commanders: list[DeckEntry], scores: dict[DeckEntry, int]) -> int:
     return sum([scores.get(entry, 0) for entry in commanders])
 
 

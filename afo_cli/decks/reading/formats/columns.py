@@ -2,12 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
 
 from afo_cli.cards.card import Card
-from afo_cli.decks.deck import COMMANDER, MAIN, Zone
-from afo_cli.decks.reading.choice.size import is_most_of_a_deck, missing
+from afo_cli.decks.deck import Zone
+from afo_cli.decks.reading.choice.size import cards_short, is_most_of_a_deck
 from afo_cli.decks.reading.lines.exported import bare_name, leading_count
 from afo_cli.decks.reading.lines.numbers import Numbers, digits_in, kind_of_numbers
 from afo_cli.decks.reading.lookup import LONGEST_NAME, Lookup, is_name_like
@@ -48,8 +46,14 @@ def card_in(cell: str, lookup: Lookup) -> Card | None:
     return lookup.card(name) if name and not name[0].isdecimal() else None
 
 
+def _zone_in(cell: str, key: str) -> Zone | None:
+    if _holds(key) == "flag":
+        return zone_of_flag(key, cell)
+    return zone_of_board(cell) if key in BOARD_WORDS else zone_of_categories(cell[:LONGEST_NAME].split(","))
+
+
 class Columns:
-    """The columns of one table, each known by its place."""
+    """Holds the columns of one table, each of which is known by its place."""
 
     def __init__(self, header: list[str], rows: list[Row], lookup: Lookup) -> None:
         self.width = len(header) or max([len(cells) for _, cells in rows], default=0)
@@ -65,11 +69,9 @@ class Columns:
 
     def holding(self, *kinds: str | None) -> list[int]:
         """Returns the columns whose headers say that they hold one of these kinds, the best header first."""
-        order = list(meanings("column"))
+        ranks = {word: rank for rank, word in enumerate(meanings("column"))}
         places = [place for place, key in enumerate(self.keys) if _holds(key) in kinds]
-        return sorted(
-            places, key=lambda place: order.index(self.keys[place]) if self.keys[place] in order else 0
-        )
+        return sorted(places, key=lambda place: ranks.get(self.keys[place], 0))
 
     def is_numbers(self, place: int) -> bool:
         cells = [cell for cell in self.cells(place) if cell] if 0 <= place < self.width else []
@@ -84,9 +86,8 @@ class Columns:
         if len(self.rows) < 2 and not any(map(self.is_numbers, range(self.width))):
             return []
         sets = self.holding("other")  # which may be named like cards
-        return [
-            place for place in range(self.width) if place not in sets and self._share_of_cards(place) > 0.5
-        ]
+        others = [place for place in range(self.width) if place not in sets]
+        return [place for place in others if self._share_of_cards(place) > 0.5]
 
     def _is_names(self, place: int) -> bool:
         """Tells whether most cells are written like names, as the cards that the data lacks are."""
@@ -119,22 +120,19 @@ class Columns:
             return "row numbers"
         kind = kind_of_numbers(numbers, [card for _, card in filled])
         # A row for each card of a whole deck needs no counts, so these may be how many are owned.
-        return (
-            "unclear"
-            if kind == "counts" and not missing(len(numbers)) and not _holds(self.keys[place])
-            else kind
-        )
+        may_be_owned = not cards_short(len(numbers)) and not _holds(self.keys[place])
+        return "unclear" if kind == "counts" and may_be_owned else kind
 
     def _more_counts(self, counts: int) -> list[int]:
         """Returns the columns such as `Foil Qty` that may add to the counts, unless those are a total."""
         words = "|".join([word for word, holds in meanings("column").items() if holds == "count"])
         pattern = f"(?:{words}|{_KINDS_OF_COPIES}){{1,3}}"
-        others = [
-            place for place, key in enumerate(self.keys) if place != counts and re.fullmatch(pattern, key)
-        ]
+        if "total" in self.keys[counts]:
+            return []
+        others = [place for place, key in enumerate(self.keys) if re.fullmatch(pattern, key)]
         given = list(map(digits_in, self.cells(counts)))
         found = []
-        for place in filter(self.is_numbers, others if "total" not in self.keys[counts] else []):
+        for place in filter(self.is_numbers, others):
             numbers = list(map(digits_in, self.cells(place)))
             nothing = {"", "0", "1"} if self.keys[place] in _YES_OR_NO else {"", "0"}
             found += [place] if numbers != given and not set(numbers) <= nothing else []
@@ -157,19 +155,12 @@ class Columns:
 
     def zones(self) -> list[Zone | None]:
         """Returns the zone that each row states, by a flag or in a column of boards or categories."""
-        columns = [
-            list(map(self._zone_reader(place), self.cells(place))) for place in self.holding("flag", "board")
-        ]
-        rows = [list(filter(None, zones)) for zones in zip(*columns, [None] * len(self.rows), strict=True)]
-        return [min(zones, key=lambda zone: zone == MAIN, default=None) for zones in rows]
-
-    def _zone_reader(self, place: int) -> Callable[[str], Zone | None]:
-        key = self.keys[place]
-        if _holds(key) == "flag":
-            return partial(zone_of_flag, key)
-        if key in BOARD_WORDS:
-            return zone_of_board
-        return lambda cell: zone_of_categories(cell[:LONGEST_NAME].split(","))
+        zones: list[Zone | None] = [None] * len(self.rows)
+        for place in self.holding("flag", "board"):
+            for row, cell in enumerate(self.cells(place)):
+                if zones[row] in (None, "main"):
+                    zones[row] = _zone_in(cell, self.keys[place]) or zones[row]
+        return zones
 
     def notes(self) -> list[str]:
         """Returns each row's note that begins by naming a zone, from a column whose header says nothing."""
@@ -177,6 +168,6 @@ class Columns:
         for place in self.holding("number", None):
             cells = [cell.partition("{")[0] for cell in self.cells(place)]
             zones = [meaning_of(cell, "note") or meaning_of(cell.partition(" ")[0], "note") for cell in cells]
-            if zones.count(COMMANDER) <= 2:  # a column of formats or of sets says Commander on many rows
+            if zones.count("commander") <= 2:  # a column of formats or of sets says Commander on many rows
                 notes = [cell if zone else note for cell, zone, note in zip(cells, zones, notes, strict=True)]
         return notes

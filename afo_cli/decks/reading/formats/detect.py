@@ -23,9 +23,7 @@ _EXPORTS = {
     "mtggoldfish.com": "On MTGGoldfish choose Download",
     "scryfall.com": "On Scryfall choose Download, as text or CSV",
 }
-_ODD_SIGNS = tuple(
-    zip("\v\x85\u2028\u2029\xa0\u3000０１２３４５６７８９", "\n\n\n\n  0123456789", strict=True)
-)
+_ODD_SIGNS, _PLAIN_SIGNS = "\v\x85\u2028\u2029\xa0\u3000０１２３４５６７８９", "\n\n\n\n  0123456789"
 _MARKDOWN = ("\n##", "\n```", "\n~~~", "\n===", "|--", "| --", "|:-", "| :-", "\n  - ", "\n    - ", "\n  * ")
 _HTML_IN_MARKDOWN = ("<!--", "<div", "<p ", "<p>", "<img", "<h1", "<details", "<a ", "<center")
 _WEB_PAGE = ("<!doctype html", "<html", "<body", "<ul", "<table")
@@ -52,7 +50,7 @@ def outline_of(data: bytes, lookup: Lookup) -> Outline:
 
         text = "\n".join(with_counts_joined(lines_of(text), lookup))
     # Each format but a table has one of these signs, and most lists have none.
-    has_signs = "  " in text or any(map(text.__contains__, "<{[=:#`~|+"))
+    has_signs = "  " in text or any(sign in text for sign in "<{[=:#`~|+")
     readers = (_as_tags, _as_records, _as_table, _as_markdown) if has_signs else (_as_table,)
     for read in readers:
         if outline := read(text, lookup):
@@ -64,7 +62,7 @@ def _plain_text(data: bytes) -> str:
     """Returns the file's text with one kind of line end, of space and of digit."""
     text = as_text(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii() or "\v" in text:
-        for odd, plain in _ODD_SIGNS:
+        for odd, plain in zip(_ODD_SIGNS, _PLAIN_SIGNS, strict=True):
             text = text.replace(odd, plain)
     return text
 
@@ -141,6 +139,6 @@ def is_address(text: str) -> bool:
 
 
 def how_to_export(address: str) -> str:
-    steps = [step for site, step in _EXPORTS.items() if site in address.lower()]
-    step = steps[0] if steps else "Export the list from the site as text"
+    steps = (step for site, step in _EXPORTS.items() if site in address.lower())
+    step = next(steps, "Export the list from the site as text")
     return f"a web address, and afo reads only files. {step}; save it, or paste it into `afo validate -`"

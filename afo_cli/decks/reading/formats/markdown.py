@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from afo_cli.decks.deck import COMMANDER, MAIN
 from afo_cli.decks.reading.formats.notations import records_in
 from afo_cli.decks.reading.formats.records import read_records
 from afo_cli.decks.reading.formats.text import TextReader, lines_of
@@ -17,7 +16,7 @@ from afo_cli.decks.reading.lines.markup import without_bullet, without_markup
 from afo_cli.decks.reading.lines.several import read_cards
 from afo_cli.decks.reading.lookup import Lookup
 from afo_cli.decks.reading.outline import FLAT, Outline, perhaps_a_card
-from afo_cli.decks.reading.words import OWN, heading_role, usual_role
+from afo_cli.decks.reading.words import heading_role, usual_role
 from afo_cli.errors import BadInput
 
 MAX_LINES = 10_000
@@ -64,12 +63,9 @@ def _block_at(tokens: list[Token], lines: list[str]) -> Block | None:
     start, end = token.map or (0, 0)
     if token.type == "heading_open":
         # A rule under a run of cards makes no heading of them.
-        is_a_run = end - start > 2 or lines[start][:1].isdecimal()
-        return (
-            None
-            if is_a_run
-            else Block("heading", start, end, without_markup(tokens[1].content), int(token.tag[1]))
-        )
+        if end - start > 2 or lines[start][:1].isdecimal():
+            return None
+        return Block("heading", start, end, without_markup(tokens[1].content), level=int(token.tag[1]))
     if token.type == "fence":
         return Block("fence", start, end, token.info.strip().lower())
     if token.type == "html_block" and token.content.lstrip().startswith("<!--"):
@@ -103,30 +99,31 @@ class _Document:
 
     def _heading(self, number: int, words: str, level: int) -> None:
         outline, above = self._outline, self._outline.part.heading
-        role = OWN if self._names_commanders(number, words, level) else heading_role(words)
+        role = "own" if self._names_commanders(number, words, level) else heading_role(words)
         if self._is_title(words, level):
-            outline.title, outline.title_line, role = words, number, OWN
+            outline.title, outline.title_line, role = words, number, "own"
         part = self._reader.open(number, words, role, level)
-        first = read_cards(without_bullet(words), self._lookup, number, MAIN)[0]
+        first = read_cards(without_bullet(words), self._lookup, number, "main")[0]
         if not first.is_a_card or usual_role(words) or number == outline.title_line:
             return
-        if above.zone == COMMANDER and level > above.level:
-            outline.hints.append(first.entry(number, COMMANDER))
+        if above.zone == "commander" and level > above.level:
+            outline.hints.append(first.entry(number, "commander"))
         elif leading_count(words)[0]:
             first.add_to(part, number)
         else:
-            part.doubts.append(perhaps_a_card(first.entry(number, MAIN)))
+            part.doubts.append(perhaps_a_card(first.entry(number, "main")))
 
     def _names_commanders(self, number: int, words: str, level: int) -> bool:
         """Reads a heading such as `Commander: Name`, and tells whether it was one."""
         key, _, value = (with_a_colon(words, self._lookup) or words).partition(":")
-        leaders = entries_named(value.strip(), COMMANDER, self._lookup, number) if value else []
-        if usual_role(key) != COMMANDER or not leaders or not all(entry.card for entry in leaders):
+        leaders = entries_named(value.strip(), "commander", self._lookup, number) if value else []
+        if usual_role(key) != "commander" or not leaders or not all(entry.card for entry in leaders):
             return False
         above = self._outline.part.heading
-        (self._outline.hints if above.is_aside and above.level < level else self._outline.named).extend(
-            leaders
-        )
+        if above.is_aside and above.level < level:
+            self._outline.hints += leaders
+        else:
+            self._outline.named += leaders
         return True
 
     def _is_title(self, words: str, level: int) -> bool:
@@ -134,7 +131,7 @@ class _Document:
         if usual_role(words) or not self._reader.is_at_the_top:
             return False
         others = [block.level for block in self._blocks if block.kind == "heading"]
-        return level < min(others, default=FLAT) or heading_role(words) == OWN
+        return level < min(others, default=FLAT) or heading_role(words) == "own"
 
     def _fence(self, block: Block) -> None:
         around = self._outline.part.heading
@@ -154,9 +151,8 @@ class _Document:
         words = without_markup(without_bullet(self._reader.lines[block.start]))
         first = read_cards(words, self._lookup, number, self._outline.part.zone)[0]
         below = [without_markup(without_bullet(line)) for line in self._reader.lines[number : block.end]]
-        if first.is_a_card and not any(
-            count and self._lookup.card(name) for count, name in map(leading_count, below)
-        ):
+        counted = (name for count, name in map(leading_count, below) if count)
+        if first.is_a_card and not any(map(self._lookup.card, counted)):
             self._reader.read(block.start, number)
             self._outline.part.text |= {place: line for place, line in enumerate(below, number + 1) if line}
         elif first.card or first.copies is not None:

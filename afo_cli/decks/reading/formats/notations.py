@@ -51,7 +51,7 @@ def from_json(text: str) -> Any:
     if text.count("[") + text.count("{") > MAX_JSON_BRACKETS:
         raise BadInput(f"more than the limit of {MAX_JSON_BRACKETS:,} opening brackets of JSON")
     lines = list(filter(None, map(str.strip, text.split("\n"))))
-    if len(lines) > 1 and all(line[0] + line[-1] == "{}" for line in lines):
+    if len(lines) > 1 and all(line.startswith("{") and line.endswith("}") for line in lines):
         text = "[" + ",\n".join(lines) + "]"
     try:
         return _checked(json.loads(text, object_pairs_hook=_each_key_once))

@@ -1,11 +1,11 @@
 """Reads a deck of lists and maps, in which each key is a heading: an export, or a home-made file."""
 
 import re
-from itertools import islice
+from itertools import compress, islice
 from typing import Any
 
-from afo_cli.decks.deck import COMMANDER, known
-from afo_cli.decks.reading.formats.fields import as_record, at, fields, name_in, zone_in
+from afo_cli.decks.deck import known
+from afo_cli.decks.reading.formats.fields import as_record, fields, name_in, value_at, zone_in
 from afo_cli.decks.reading.formats.notations import Records
 from afo_cli.decks.reading.lines.card_line import read_name
 from afo_cli.decks.reading.lines.exported import bare_name, leading_count
@@ -16,24 +16,11 @@ from afo_cli.decks.reading.outline import (
     ABOVE_THE_DECK,
     LONGEST_LINE,
     MAX_CARD_LINES,
-    UNSURE,
     Heading,
     Outline,
-    open_group,
     several_decks,
 )
-from afo_cli.decks.reading.words import (
-    METADATA,
-    NOTES,
-    OWN,
-    SUMMARY,
-    TITLE,
-    TOKENS,
-    exact_role,
-    heading_role,
-    key_role,
-    usual_role,
-)
+from afo_cli.decks.reading.words import exact_role, heading_role, key_role, usual_role
 from afo_cli.errors import BadInput
 
 _SAMPLE = 10
@@ -44,7 +31,7 @@ _WRAPPERS = ("data", "decks", "boards", "entries", "converted Deck", "meta", "me
 
 def read_records(records: Records, outline: Outline, lookup: Lookup, level: int = 0) -> None:
     """Reads the records into the outline, with their keys as headings below this level."""
-    _Reader(records.notation, outline, lookup, level).read(records.data, level)
+    _RecordReader(records.notation, outline, lookup, level).read(records.data, level)
     if _holds_several_decks(outline):
         raise several_decks()
 
@@ -52,16 +39,16 @@ def read_records(records: Records, outline: Outline, lookup: Lookup, level: int 
 def _holds_several_decks(outline: Outline) -> bool:
     """Tells whether different commanders stand in different maps, or each of the owner's keys has its own."""
     parts = [part for part in outline.parts if part.entries and not part.heading.is_aside]
-    marked = {part.heading.parent: part.entries[0].card for part in parts if part.zone == COMMANDER}
+    marked = {part.heading.parent: part.entries[0].card for part in parts if part.zone == "commander"}
     tops: dict[Heading, bool] = {}
     for part in parts:
         top = part.heading.chain[-1]
         tops[top] = tops.get(top) or any(card.leads for card in known(part.entries))
-    is_each_led = all(is_led and top.role == OWN for top, is_led in tops.items())
+    is_each_led = all(is_led and top.role == "own" for top, is_led in tops.items())
     return len(set(marked.values())) > 1 if marked else len(tops) > 1 and is_each_led
 
 
-class _Reader:
+class _RecordReader:
     def __init__(self, notation: str, outline: Outline, lookup: Lookup, top: int) -> None:
         self.outline = outline
         self._top = top
@@ -73,9 +60,8 @@ class _Reader:
         """Reads whatever stands under the heading of this level."""
         self._values += len(value) if isinstance(value, list | dict) else 1
         if self._values > _MAX_VALUES:
-            raise BadInput(
-                f"more than the limit of {_MAX_VALUES:,} keys and items outside the cards' records"
-            )
+            limit = f"{_MAX_VALUES:,} keys and items outside the cards' records"
+            raise BadInput(f"more than the limit of {limit}")
         if isinstance(value, str):
             self._read_text(value, level)
         elif isinstance(value, list):
@@ -85,9 +71,8 @@ class _Reader:
 
     def _read_text(self, text: str, level: int) -> None:
         lines = [line.strip() for line in text.splitlines()[:MAX_CARD_LINES] if line.strip()]
-        is_a_list = (
-            len(lines) > 1 or leading_count(text)[0] or self.outline.part.heading.role not in (OWN, NOTES)
-        )
+        role = self.outline.part.heading.role
+        is_a_list = len(lines) > 1 or leading_count(text)[0] or role not in ("own", "notes")
         if is_a_list and self._lists_cards(lines):
             self._read_list(lines, level)
         elif lines and self.outline.part.zone in ABOVE_THE_DECK:
@@ -102,12 +87,11 @@ class _Reader:
         sections = [item for item in items if self._is_section(item)]
         if sections:
             around = self.outline.part.heading
+            are_titled = len(sections) > 1 or level > self._top
             for section in sections:
-                is_titled = len(sections) > 1 or level > self._top
-                if is_titled:
-                    title = name_in(section) or at(section, "category") or "section"
-                    self._open(str(title), level + 1)
-                self.read(section, level + is_titled)
+                if are_titled:
+                    self._open(str(name_in(section) or value_at(section, "category") or "section"), level + 1)
+                self.read(section, level + 1 if are_titled else level)
             self.outline.resume(around)
             items = [item for item in items if not self._is_section(item)]
         if self._is_for_cards(items) or self._lists_cards(items):
@@ -119,27 +103,24 @@ class _Reader:
     def _is_for_cards(self, items: list[Any]) -> bool:
         """Tells whether the items are cards even if none is known, by their heading or by their counts."""
         heading = self.outline.part.heading
-        is_counted = any(fields(item, "count") and name_in(item) for item in items[:_SAMPLE])
-        return (bool(heading.words) and heading.role not in (OWN, NOTES, TOKENS, SUMMARY)) or (
-            is_counted and not heading.words
-        )
+        if heading.words:
+            return heading.role not in ("own", "notes", "tokens", "summary")
+        return any(fields(item, "count") and name_in(item) for item in items[:_SAMPLE])
 
     def _is_section(self, item: Any) -> bool:
         """Tells whether an item holds lists of cards, and is not itself a card's record."""
-        if not isinstance(item, dict) or isinstance(at(item, "cards"), list | dict):
+        if not isinstance(item, dict) or isinstance(value_at(item, "cards"), list | dict):
             return isinstance(item, dict | list) and bool(item)
         is_a_card = fields(item, "count") or "raw_text" in item or self._is_card(name_in(item))
         lists = [value for value in item.values() if isinstance(value, list)]
-        holds_cards = any(self._lists_cards(one) or any(at(inner, "cards") for inner in one) for one in lists)
+        holds_cards = any(
+            self._lists_cards(one) or any(value_at(inner, "cards") for inner in one) for one in lists
+        )
         return holds_cards and not is_a_card
 
     def _read_map(self, found: dict[Any, Any], level: int) -> None:
-        is_a_record = name_in(found) and not self._is_section(found)
-        if (
-            is_a_record
-            and level > self._top
-            and (self.outline.part.zone in ABOVE_THE_DECK or fields(found, "count"))
-        ):
+        is_a_record = level > self._top and name_in(found) and not self._is_section(found)
+        if is_a_record and (self.outline.part.zone in ABOVE_THE_DECK or fields(found, "count")):
             self._add(found)
         elif self._is_map_of_cards(found):
             records = [self._record_of(str(name), value) for name, value in found.items()]
@@ -149,9 +130,8 @@ class _Reader:
 
     def _is_map_of_cards(self, found: dict[Any, Any]) -> bool:
         """Tells whether each key stands for a card: `"Opt": 1`, or `"Opt": {"quantity": 1}`."""
-        if any(
-            isinstance(value, list) or self._is_section(value) for value in islice(found.values(), _SAMPLE)
-        ):
+        sample = islice(found.values(), _SAMPLE)
+        if any(isinstance(value, list) or self._is_section(value) for value in sample):
             return False
         records = [self._record_of(str(key), value) for key, value in found.items() if not key_role(str(key))]
         are_counted = all(fields(record, "count") for record in records) and self._is_for_cards([])
@@ -160,21 +140,19 @@ class _Reader:
     def _record_of(self, name: str, value: Any) -> Any:
         if isinstance(value, dict):
             return value if name_in(value) else value | {"name": name}
-        is_a_count = isinstance(value, int | float) or (
-            isinstance(value, str) and not value.strip("xX× 0123456789")
-        )
-        return {"name": name, "count": value if is_a_count and not isinstance(value, bool) else None}
+        is_a_number = isinstance(value, int | float) and not isinstance(value, bool)
+        is_a_count = is_a_number or (isinstance(value, str) and not value.strip("xX× 0123456789"))
+        return {"name": name, "count": value if is_a_count else None}
 
     def _read_keys(self, found: dict[Any, Any], level: int) -> None:
-        if isinstance(
-            categories := found.get("categories"), list
-        ):  # Archidekt says which are outside the deck
-            self._is_included |= {str(at(one, "name")): at(one, "includedInDeck") for one in categories}
+        # Archidekt says which categories are outside the deck.
+        if isinstance(categories := found.get("categories"), list):
+            self._is_included |= {
+                str(value_at(one, "name")): value_at(one, "includedInDeck") for one in categories
+            }
         around = self.outline.part.heading
         for key, value in found.items():
-            is_cover = key == "main" and not found.keys().isdisjoint(
-                ("mainboard", "boards")
-            )  # Moxfield's picture
+            is_cover = key == "main" and ("mainboard" in found or "boards" in found)  # Moxfield's picture
             if key in _BRACKET_KEYS and isinstance(value, str | int):
                 self.outline.bracket = self.outline.bracket or str(value)
             if value and isinstance(value, str | list | dict) and not is_cover:
@@ -183,7 +161,7 @@ class _Reader:
 
     def _read_key(self, words: str, value: Any, level: int) -> None:
         is_text = isinstance(value, str)
-        if is_text and key_role(words) == TITLE and "\n" not in value and not leading_count(value)[0]:
+        if is_text and key_role(words) == "title" and "\n" not in value and not leading_count(value)[0]:
             self.outline.title = self.outline.title or value[:LONGEST_LINE]
         elif not is_text and (words in _WRAPPERS or (words == "cards" and level > self._top)):
             self.read(value, level)
@@ -192,7 +170,7 @@ class _Reader:
             self.read(value, level + 1)
 
     def _open(self, words: str, level: int) -> None:
-        role = NOTES if key_role(words) == METADATA else heading_role(words)
+        role = "notes" if key_role(words) == "metadata" else heading_role(words)
         self.outline.open(None, words[:LONGEST_NAME], role, level)
 
     def _is_card(self, text: str) -> bool:
@@ -223,27 +201,20 @@ class _Reader:
     def _bare_numbers(self, items: list[Any]) -> list[int | None]:
         """Returns each record's `number` or the like, if these are counts and not collectors' numbers."""
         found = [next((one for one in fields(item, "number") if type(one) is int), None) for item in items]
-        if any(found) and not any(
-            number and fields(item, "count") for item, number in zip(items, found, strict=True)
-        ):
+        if any(found) and not any(fields(item, "count") for item in compress(items, found)):
             cards = [self._lookup.card(name_in(item)) for item in items]
             kind = kind_of_numbers([number or 1 for number in found], cards)
             if kind == "counts":
                 return found
             if kind == "unclear":
-                doubt = open_group(
-                    None, UNSURE, "the cards' numbers as counts", "Call the counts `quantity`."
-                )
-                self.outline.part.doubts.append(doubt)
+                self.outline.part.doubt_count("the cards' numbers as counts", "Call the counts `quantity`.")
         return [None] * len(items)
 
     def _add(self, item: Any) -> None:
         name, part = name_in(item), self.outline.part
         counts = [count for one in fields(item, "count") if (count := count_from(one, None)) is not None]
         if len(set(counts)) > 1:
-            part.doubts.append(
-                open_group(None, UNSURE, f"the second count of {name[:60]}", "Keep one count.")
-            )
+            part.doubt_count(f"the second count of {name[:60]}", "Keep one count.")
         if counts:
             cards = [read_name(name, self._lookup, counts[0])]
         else:

@@ -1,12 +1,11 @@
 """Reads the sheets of a spreadsheet, each as a table or as a list of lines."""
 
-from afo_cli.decks.deck import COMMANDER, SET_ASIDE
 from afo_cli.decks.reading.formats.tables import read_table
 from afo_cli.decks.reading.formats.text import TextReader
 from afo_cli.decks.reading.formats.workbook import Sheet, sheets_in
 from afo_cli.decks.reading.lookup import Lookup
 from afo_cli.decks.reading.outline import LONGEST_LINE, Outline
-from afo_cli.decks.reading.words import OWN, Role, heading_role
+from afo_cli.decks.reading.words import HeadingRole, heading_role
 
 _FEW_ROWS = 5
 
@@ -33,7 +32,7 @@ def read_sheets(data: bytes, lookup: Lookup) -> Outline:
     return outline
 
 
-def _role_of(sheet: Sheet) -> Role:
-    role = SET_ASIDE if sheet.hidden else heading_role(sheet.name)
+def _role_of(sheet: Sheet) -> HeadingRole:
+    role = "set aside" if sheet.hidden else heading_role(sheet.name)
     # Above a whole list, Commander is the format.
-    return OWN if role == COMMANDER and len(sheet.rows) > _FEW_ROWS else role
+    return "own" if role == "commander" and len(sheet.rows) > _FEW_ROWS else role

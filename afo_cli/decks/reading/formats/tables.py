@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 
-from afo_cli.decks.deck import COMMANDER, MAIN, SET_ASIDE, Entry, Zone
+from afo_cli.decks.deck import DeckEntry, Zone
 from afo_cli.decks.reading.formats.columns import MAX_COLUMNS, Columns, Row, card_in, is_header
 from afo_cli.decks.reading.lines.card_line import CardLine, read_name
 from afo_cli.decks.reading.lines.exported import bare_name
@@ -16,11 +16,9 @@ from afo_cli.decks.reading.lookup import LONGEST_NAME, Lookup, is_name_like
 from afo_cli.decks.reading.outline import (
     FLAT,
     MAX_CARD_LINES,
-    UNSURE,
     Group,
     Outline,
-    Part,
-    open_group,
+    OutlinePart,
     perhaps_a_card,
     several_decks,
     too_many_cards,
@@ -70,13 +68,15 @@ def read_pipe_table(lines: list[str], first: int, outline: Outline, lookup: Look
     elif not read_table(rows, outline, lookup, has_header=is_ruled):
         # A single row of facts has each under its key.
         facts = [(first + 2, list(pair)) for pair in zip(header, rows[-1][1], strict=False)]
-        for row in facts if len(rows) == 3 and COMMANDER in map(exact_role, header) else rows:
+        for row in facts if len(rows) == 3 and "commander" in map(exact_role, header) else rows:
             _key_or_text(row, outline, lookup)
     outline.resume(around)
     return True
 
 
-def _read_pictures(lines: list[str], first: int, header: list[str], part: Part, lookup: Lookup) -> None:
+def _read_pictures(
+    lines: list[str], first: int, header: list[str], part: OutlinePart, lookup: Lookup
+) -> None:
     """Reads a grid of cards' pictures by the words that stand for them, with any count above each column."""
     for number, line in enumerate(lines, first):
         for cell, above in zip(line.removeprefix("|").split("|"), header, strict=False):
@@ -94,9 +94,8 @@ def _filled(cells: list[str]) -> list[str]:
 
 def _key_or_text(row: Row, outline: Outline, lookup: Lookup) -> None:
     number, words = row[0], _filled(row[1])
-    if len(words) > 2 or not read_key(
-        number, ": ".join([word.rstrip(":") for word in words]), outline, lookup
-    ):
+    line = ": ".join([word.rstrip(":") for word in words])
+    if len(words) > 2 or not read_key(number, line, outline, lookup):
         outline.part.text[number] = " | ".join(words)
 
 
@@ -115,7 +114,7 @@ def read_table(rows: list[Row], outline: Outline, lookup: Lookup, has_header: bo
     for row in rows[: max(start - 1, 0)]:
         outline.title += " " + " ".join(_filled(row[1]))
         _key_or_text(row, outline, lookup)
-    table = _Table(columns, outline, lookup)
+    table = _TableReader(columns, outline, lookup)
     if len(places) == 1:
         table.read(places[0])
     elif len(columns.holding("name")) > 1 and not outline.is_document:
@@ -138,7 +137,7 @@ def _first_after_the_header(rows: list[Row], lookup: Lookup, has_header: bool) -
     return 0
 
 
-class _Table:
+class _TableReader:
     def __init__(self, columns: Columns, outline: Outline, lookup: Lookup) -> None:
         self._columns, self._outline, self._lookup = columns, outline, lookup
         self._level = max(outline.part.heading.level, FLAT)
@@ -152,11 +151,10 @@ class _Table:
         side = -1 if columns.is_numbers(places[0] - 1) else 1
         for place in places:
             words = columns.header[place]
-            role = around.role if not words or exact_role(words) == MAIN else heading_role(words)
+            role = around.role if not words or exact_role(words) == "main" else heading_role(words)
             self._outline.open(line, words or around.words, role, self._level)
-            counts = (
-                columns.cells(place + side) if columns.is_numbers(place + side) else [""] * len(columns.rows)
-            )
+            beside = place + side
+            counts = columns.cells(beside) if columns.is_numbers(beside) else [""] * len(columns.rows)
             for (number, _), name, count in zip(columns.rows, columns.cells(place), counts, strict=True):
                 self._read_cell(number, name, digits_in(count))
         self._outline.resume(around)
@@ -164,18 +162,17 @@ class _Table:
     def read(self, place: int) -> None:
         """Reads a table that has a row for each card, and its names in this column."""
         columns, outline = self._columns, self._outline
-        if outline.is_document and heading_role(columns.header[place]) == SET_ASIDE:
-            outline.open(None, columns.header[place], SET_ASIDE, self._level + 1)
+        if outline.is_document and heading_role(columns.header[place]) == "set aside":
+            outline.open(None, columns.header[place], "set aside", self._level + 1)
         if not outline.is_document:
             self._join_names(place)
         names = columns.cells(place)
         self._lookup.index.find_all([bare_name(name[:LONGEST_NAME]) for name in names])
         for number, card in columns.strays(place)[:_MOST_STRAYS]:
-            entry = Entry(number, 1, card.name, card, MAIN, counted=False)
+            entry = DeckEntry(number, 1, card.name, card, "main", counted=False)
             fix = "Move it into the column of names, or give its column a header."
-            outline.part.doubts.append(
-                Group([entry], UNSURE, f"{card.name}, which stands beside the table", fix)
-            )
+            stray = Group([entry], "unsure", f"{card.name}, which stands beside the table", fix)
+            outline.part.doubts.append(stray)
         rows = zip(columns.rows, names, self._counts(names), columns.zones(), columns.notes(), strict=True)
         for row, name, count, zone, note in rows:
             # A column that states the zone beats a note.
@@ -197,15 +194,14 @@ class _Table:
         for other in unclear:
             column = f"'{header[:40]}'" if (header := self._columns.header[other]) else str(other + 1)
             fix = "Keep one column of counts, and head it Quantity."
-            self._outline.part.doubts.append(open_group(None, UNSURE, f"the column {column} as counts", fix))
+            self._outline.part.doubt_count(f"the column {column} as counts", fix)
         return [""] * len(names) if place is None else self._columns.cells(place)
 
     def _read_row(self, row: Row, name: str, count: str, zone: Zone | None) -> None:
         number, filled = row[0], _filled(row[1])
         if "\n" in name:
-            raise BadInput(
-                f"a card name runs over several lines, up to line {number}: is a quote not closed?"
-            )
+            message = f"a card name runs over several lines, up to line {number}: is a quote not closed?"
+            raise BadInput(message)
         if filled == _filled(self._columns.header) or word_key(filled[0]) in _TOTALS:
             return
         if len(filled) == 1:
@@ -228,7 +224,7 @@ class _Table:
         else:
             cards = read_cards(f"{name}; {count}" if count else name, self._lookup, number, zone or part.zone)
         if cards[0].is_a_card or not self._read_no_card(number, name, bool(count), may_head):
-            stated = None if zone in (MAIN, SET_ASIDE) and part.zone != MAIN else zone
+            stated = None if zone in ("main", "set aside") and part.zone != "main" else zone
             for card in cards:
                 card._replace(zone=stated or card.zone).add_to(part, number)
 
@@ -243,14 +239,14 @@ class _Table:
     def _read_no_card(self, number: int, words: str, is_counted: bool, may_head: bool) -> bool:
         """Reads a cell as a heading, a key or text, and tells whether it was one."""
         outline = self._outline
-        if (role := usual_role(words)) and not (is_counted and role == SET_ASIDE):  # Cut is a card too
+        if (role := usual_role(words)) and not (is_counted and role == "set aside"):  # Cut is a card too
             outline.open(number, words, role, self._level)
         elif is_counted:
             return False
         elif words.isdecimal() or not is_name_like(bare_name(words)):
             _key_or_text((number, [words]), outline, self._lookup)
         elif may_head and not self._lookup.is_misspelt(words):
-            doubt = perhaps_a_card(Entry(number, 1, words, None, MAIN, counted=False))
+            doubt = perhaps_a_card(DeckEntry(number, 1, words, None, "main", counted=False))
             outline.open(number, words, heading_role(words), self._level).doubts.append(doubt)
         else:
             return read_key(number, words, outline, self._lookup)

@@ -3,15 +3,15 @@
 from collections import Counter
 from functools import cached_property
 from itertools import repeat
-from typing import TYPE_CHECKING
 
-from afo_cli.decks.deck import MAIN, Entry, Zone
-from afo_cli.decks.reading.lines.context import Context
+from afo_cli.decks.deck import DeckEntry, Zone
 from afo_cli.decks.reading.lines.exported import bare_name, exported_zone, has_marks, last_tags
+from afo_cli.decks.reading.lines.text_lines import TextLines
 from afo_cli.decks.reading.lookup import Lookup
 from afo_cli.decks.reading.outline import LONGEST_LINE, Outline
 from afo_cli.decks.reading.words import exact_role
 from afo_cli.errors import BadInput
+from afo_cli.light_typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from afo_cli.decks.reading.lines.odd_lines import OddLines
@@ -34,7 +34,7 @@ def read_text_list(text: str, lookup: Lookup) -> Outline:
     return reader.outline
 
 
-class TextReader(Context):
+class TextReader(TextLines):
     def __init__(self, source: list[str], lookup: Lookup, has_marks: bool = True) -> None:
         super().__init__(source, lookup)
         counts, _, names = zip(*map(str.partition, self.lines or [""], repeat(" ")), strict=True)
@@ -57,7 +57,7 @@ class TextReader(Context):
                 zone = exported_zone(written[len(name) :]) if len(written) < LONGEST_LINE else None
                 hides_a_card = cards_as_tags and not cards_as_tags.isdisjoint(last_tags(written))
                 self._names[place] = name if zone and not hides_a_card else ""
-                if zone and zone != MAIN:
+                if zone and zone != "main":
                     self._zones[place] = zone
 
     def read(self, start: int, end: int) -> None:
@@ -106,4 +106,4 @@ class TextReader(Context):
         zones = map(self._zones.get, range(start, end), repeat(part.zone))
         numbers = range(start + 1, end + 1)
         fields = zip(numbers, self._copies[run], self._names[run], self._cards[run], zones, repeat(True))
-        part.entries += map(_new_entry, repeat(Entry), fields)
+        part.entries += map(_new_entry, repeat(DeckEntry), fields)

@@ -25,21 +25,21 @@ def read_web_page(text: str, lookup: Lookup) -> Outline:
     """Returns the outline of a page that lists most of a deck. Menus and adverts name a few cards too."""
     if text.count("<") + text.count("\n") > _MOST_TAGS or sum(map(text.count, " \t\f/\"'")) > _MOST_WORDS:
         raise BadInput(_NO_LIST)
-    page = _Page()
+    page = _PageLines()
     try:
         page.feed(text)  # not closed: going back over unclosed tags takes quadratic time
     except (AssertionError, ValueError):  # the library's words for a broken declaration or entity
         raise BadInput(_NO_LIST) from None
     lines = [" ".join("".join(pieces).split()) for pieces in page.lines]
     outline = read_markdown("\n".join(lines), lookup)
-    if not is_most_of_a_deck(total(entry for part in outline.parts for entry in part.entries if entry.card)):
+    if not is_most_of_a_deck(total(entry for entry in outline.entries if entry.card)):
         raise BadInput(_NO_LIST)
     outline.other_text += page.around
     return outline
 
 
-class _Page(HTMLParser):
-    """The lines of a page, which keep their numbers unless several blocks share one."""
+class _PageLines(HTMLParser):
+    """Collects the lines of a page, which keep their numbers unless several blocks share one."""
 
     def __init__(self) -> None:
         super().__init__()

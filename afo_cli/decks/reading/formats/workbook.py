@@ -1,4 +1,4 @@
-"""The rows of an .xlsx or .ods file.
+"""Reads the rows of an .xlsx or .ods file.
 
 The library makes room for every cell up to the farthest, copies a text for each cell that shows it, and
 aborts the process when memory runs out. So it is given only XML that has been measured first.
@@ -92,9 +92,9 @@ def _measured_copy(archive: ZipFile) -> io.BytesIO:
         return archive.open(member).read(member.file_size)
 
     if "xl/workbook.xml" in names:
-        size, needed = _Size(spent, _XLSX), r"(xl|_rels)/.*\.(xml|rels)"
+        size, needed = _SizeMeter(spent, _XLSX), r"(xl|_rels)/.*\.(xml|rels)"
     elif "mimetype" in names and b"spreadsheet" in unpack("mimetype"):
-        size, needed = _Size(spent, _ODS), r"mimetype|content\.xml|META-INF/manifest\.xml"
+        size, needed = _SizeMeter(spent, _ODS), r"mimetype|content\.xml|META-INF/manifest\.xml"
     else:
         raise BadInput(next((kind for name, kind in _OTHER_KINDS.items() if name in names), _ANY_ZIP))
     with ZipFile(copy, "w") as packed:
@@ -107,7 +107,7 @@ def _measured_copy(archive: ZipFile) -> io.BytesIO:
     return io.BytesIO(copy.getvalue())
 
 
-class _Size:
+class _SizeMeter:
     """Counts at least as much as the library would make room for."""
 
     def __init__(self, spent: Counter[str], levels: dict[str, int]) -> None:
@@ -147,9 +147,8 @@ class _Size:
             column, self.cell_row = _place(fields.get("r", "A1"))
             self.cell_repeats = _count(fields, "table:number-columns-repeated")
             self.column = max(self.column + self.cell_repeats, column)
-            self.text = sum(
-                [len(fields[key].encode()) + 1 for key in fields if "value" in key or "formula" in key]
-            )
+            values = [value for key, value in fields.items() if "value" in key or "formula" in key]
+            self.text = sum([len(value.encode()) + 1 for value in values])
             self.sharers += fields.get("t") == "s"
         else:
             self.text += _count(fields, "text:c")  # a run of spaces, or 1 for any other tag

@@ -2,13 +2,13 @@
 
 from xml.parsers import expat
 
-from afo_cli.decks.deck import COMMANDER, LEFT_OUT, SIDEBOARD, Zone
+from afo_cli.decks.deck import Zone
 from afo_cli.decks.reading.lines.card_line import read_name
 from afo_cli.decks.reading.lines.keys import read_key
 from afo_cli.decks.reading.lines.numbers import count_from
 from afo_cli.decks.reading.lookup import LONGEST_NAME, Lookup
-from afo_cli.decks.reading.outline import LONGEST_LINE, MAX_CARD_LINES, Outline, Part, too_many_cards
-from afo_cli.decks.reading.words import TOKENS, heading_role
+from afo_cli.decks.reading.outline import LONGEST_LINE, MAX_CARD_LINES, Outline, OutlinePart, too_many_cards
+from afo_cli.decks.reading.words import heading_role
 from afo_cli.errors import BadInput
 from afo_cli.user_files import MAX_NESTING
 
@@ -18,7 +18,7 @@ _MOST_COMMENTS = 100  # lines
 
 
 def read_xml(text: str, lookup: Lookup) -> Outline:
-    reader = _Reader(blank_lines=text[: text.index("<")].count("\n"))
+    reader = _XmlReader(blank_lines=text[: text.index("<")].count("\n"))
     try:
         reader.parser.Parse(text.lstrip().encode(errors="replace"), True)
     except expat.ExpatError as error:
@@ -35,9 +35,8 @@ def read_xml(text: str, lookup: Lookup) -> Outline:
     for comment in "".join(reader.texts["comments"]).splitlines()[:_MOST_COMMENTS]:
         read_key(None, comment[:LONGEST_LINE], outline, lookup, in_comment=True)
         outline.other_text += [comment.strip()[:LONGEST_LINE]] if comment.strip() else []
-    outline.title = " ".join(["".join(reader.texts[tag]) for tag in ("deckname", "bannercard")])[
-        :LONGEST_LINE
-    ]
+    titles = ["".join(reader.texts[tag]) for tag in ("deckname", "bannercard")]
+    outline.title = " ".join(titles)[:LONGEST_LINE]
     return outline
 
 
@@ -45,20 +44,20 @@ def _refuse_doctype(*_: object) -> None:
     raise BadInput("a web page, or XML with a DOCTYPE, whose entities are never expanded: not a deck")
 
 
-class _Card:
-    def __init__(self, line: int, fields: dict[str, str], part: Part) -> None:
+class _XmlCard:
+    def __init__(self, line: int, fields: dict[str, str], part: OutlinePart) -> None:
         self.line, self.part = line, part
         self.name = [fields["name"]] if "name" in fields else []
         self.copies = count_from(next((fields[key] for key in _COUNT_FIELDS if key in fields), 1), line)
         self.zone: Zone | None = None
         if fields.get("sideboard", "").lower() == "true":
-            self.zone = COMMANDER if fields.get("annotation") == _MTGO_COMMANDER else SIDEBOARD
+            self.zone = "commander" if fields.get("annotation") == _MTGO_COMMANDER else "sideboard"
 
 
-class _Reader:
+class _XmlReader:
     def __init__(self, blank_lines: int) -> None:
         self.outline = Outline()
-        self.cards: list[_Card] = []
+        self.cards: list[_XmlCard] = []
         self.texts: dict[str, list[str]] = {"comments": [], "deckname": [], "bannercard": []}
         self._blank_lines = blank_lines
         self._open: list[list[str]] = []  # for each open tag, where its text goes
@@ -80,9 +79,9 @@ class _Reader:
         line = self.parser.CurrentLineNumber + self._blank_lines
         if tag in ("zone", "section"):
             role = heading_role(name := fields.get("name", ""))
-            self.outline.open(line, name, LEFT_OUT if role == TOKENS else role, level=1)
+            self.outline.open(line, name, "left out" if role == "tokens" else role, level=1)
         elif tag == "card" or (tag == "cards" and "name" in fields):
-            card = _Card(line, fields, self.outline.part)
+            card = _XmlCard(line, fields, self.outline.part)
             self.cards.append(card)
             self.outline.sideboard_leads |= card.zone is not None
             if not card.name:

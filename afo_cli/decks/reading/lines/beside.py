@@ -3,10 +3,10 @@
 import re
 
 from afo_cli.cards.card import Card
-from afo_cli.decks.deck import LEFT_OUT, SET_ASIDE, Zone
+from afo_cli.decks.deck import Zone
 from afo_cli.decks.reading.lines.exported import zone_of_hashtags, zone_of_tag
 from afo_cli.decks.reading.lookup import Lookup, has_capitals, is_name_like
-from afo_cli.decks.reading.outline import ABOVE_THE_DECK, LIKELY_IN, UNSURE, Label
+from afo_cli.decks.reading.outline import ABOVE_THE_DECK, Label
 from afo_cli.decks.reading.words import exact_role, is_job, meaning_of
 
 _PIECE = r"""(?x)(?P<hashtags>\#.*)
@@ -33,7 +33,7 @@ _MOST_PIECES = 30
 
 
 class Beside:
-    """The text after a name, read piece by piece: a printing, a count, a zone, another card or a remark."""
+    """Reads the text after a name piece by piece: a printing, a count, a zone, another card or a remark."""
 
     def __init__(self, name: str, text: str, card: Card | None, lookup: Lookup) -> None:
         self.zone: Zone | None = None
@@ -146,9 +146,8 @@ class Beside:
         cards = [self._named(words)]
         if is_in_a_cell and not self.is_remarked:
             cards += self._lookup.cards_within(words)
-        return next(
-            (card for card in cards if card and (card != self._card or self._after == "semicolon")), None
-        )
+        others = (card for card in cards if card and (card != self._card or self._after == "semicolon"))
+        return next(others, None)
 
     def _may_be_a_keyword(self, kind: str, word: str) -> bool:
         """Tells whether one word is as likely a keyword or a tag as the card of that name, such as Fear."""
@@ -164,9 +163,9 @@ class Beside:
 def _label_of_note(note: str) -> Label | None:
     """Returns the label that `cut for now` or `cut?` gives a card, and None for a note that names no zone."""
     first = "".join(re.findall(r"^[A-Za-z]+(?![-'\w])", note))
-    if meaning_of(first, "note") not in (SET_ASIDE, LEFT_OUT) and note != "SB":
+    if meaning_of(first, "note") not in ("set aside", "left out") and note != "SB":
         return None
-    return LIKELY_IN if "?" in note or first.lower() in ("maybe", "side", "out") else UNSURE
+    return "likely in" if "?" in note or first.lower() in ("maybe", "side", "out") else "unsure"
 
 
 def _is_collector_number(word: str) -> bool:

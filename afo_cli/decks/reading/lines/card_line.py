@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from afo_cli.cards.card import ANY_NUMBER, Card
-from afo_cli.decks.deck import LEFT_OUT, MAIN, SET_ASIDE, Entry, Zone
+from afo_cli.decks.deck import DeckEntry, Zone
 from afo_cli.decks.reading.lines.beside import Beside
 from afo_cli.decks.reading.lines.exported import bare_name, exported_zone, last_tags, leading_count
 from afo_cli.decks.reading.lines.numbers import count_from
 from afo_cli.decks.reading.lookup import LONGEST_NAME, Lookup
-from afo_cli.decks.reading.outline import BOARDS, LONGEST_LINE, UNSURE, Group, Label, Part, open_group
+from afo_cli.decks.reading.outline import BOARDS, LONGEST_LINE, Group, Label, OutlinePart, open_group
 
 _MOST_WORDS = 24
 _WORD = r"[^\s,;:|(\[{*#^<\"–—]+\"?"
@@ -17,6 +17,8 @@ _END_OF_NAME = r"(?<=.)(?:[(\[{*#|^<;\t–—$€£]| -+ |  |:? [x×]?\d+x?$| [x
 
 
 class CardLine(NamedTuple):
+    """Holds what one line or cell says of a card, before it is known where the card goes."""
+
     name: str
     card: Card | None
     copies: int | None = None
@@ -32,15 +34,15 @@ class CardLine(NamedTuple):
         """Tells whether it is a known card, and no token: those are named like headings."""
         return self.card is not None and not self.card.extra
 
-    def entry(self, line: int | None, zone: Zone) -> Entry:
+    def entry(self, line: int | None, zone: Zone) -> DeckEntry:
         is_counted = self.copies is not None
         card = self.card if self.is_a_card or is_counted else None
-        if self.zone and not (self.zone == SET_ASIDE and zone in BOARDS):
+        if self.zone and not (self.zone == "set aside" and zone in BOARDS):
             zone = self.zone
-        zone = LEFT_OUT if self.copies == 0 else zone
-        return Entry(line, 1 if self.copies is None else self.copies, self.name, card, zone, is_counted)
+        zone = "left out" if self.copies == 0 else zone
+        return DeckEntry(line, 1 if self.copies is None else self.copies, self.name, card, zone, is_counted)
 
-    def add_to(self, part: Part, line: int | None, zone: Zone | None = None) -> None:
+    def add_to(self, part: OutlinePart, line: int | None, zone: Zone | None = None) -> None:
         """Adds its entry to the part, with any doubt about it."""
         entry = self.entry(line, zone or part.zone)
         part.entries.append(entry)
@@ -54,23 +56,18 @@ class CardLine(NamedTuple):
     def _doubt(self, line: int | None) -> Group:
         fix = "Give each card a line and a count of its own, or put # before a comment."
         if not (other := self.other_card):
-            return open_group(line, UNSURE, f"'{self.unexplained[:60]}' beside {self.name} as cards", fix)
+            return open_group(line, "unsure", f"'{self.unexplained[:60]}' beside {self.name} as cards", fix)
         is_counted = other == self.card or self.unexplained[0].isdecimal()
-        entry = Entry(line, 1, other.name, other, MAIN, is_counted)
-        return Group(
-            [entry],
-            UNSURE,
-            f"another {self.name}"
-            if other == self.card
-            else f"{other.name}, which stands beside {self.name}",
-            fix,
-        )
+        entry = DeckEntry(line, 1, other.name, other, "main", is_counted)
+        if other == self.card:
+            return Group([entry], "unsure", f"another {self.name}", fix)
+        return Group([entry], "unsure", f"{other.name}, which stands beside {self.name}", fix)
 
 
 def read_card(text: str, lookup: Lookup, line: int | None) -> CardLine:
     """Reads a card whose count may stand before its name."""
     if _is_struck_out(text):
-        return read_card(text.replace("~~", ""), lookup, line)._replace(zone=LEFT_OUT)
+        return read_card(text.replace("~~", ""), lookup, line)._replace(zone="left out")
     count, rest = leading_count(text)
     if len(count) > 1 and (card := lookup.card(text)):  # some names begin with a number
         return CardLine(text, card)
@@ -84,13 +81,15 @@ def read_name(text: str, lookup: Lookup, copies: int | None = None) -> CardLine:
         start = read_name(text[:LONGEST_NAME], lookup, copies)
         return start if start.card and start.is_remarked else CardLine(text[:LONGEST_NAME], None, copies)
     if _is_struck_out(text):
-        return read_name(text.replace("~~", ""), lookup, copies)._replace(zone=LEFT_OUT)
+        return read_name(text.replace("~~", ""), lookup, copies)._replace(zone="left out")
     name = bare_name(text)
     zone = exported_zone(text[len(name) :])
     if zone and (card := lookup.index.find(name)):
         other = next(filter(None, map(lookup.card, last_tags(text))), None)
         tag = other.name if other else ""
-        return CardLine(name, card, copies, None if zone == MAIN else zone, unexplained=tag, other_card=other)
+        return CardLine(
+            name, card, copies, None if zone == "main" else zone, unexplained=tag, other_card=other
+        )
     return _read_longest_name(_name_first(text, lookup), lookup, copies)
 
 
@@ -122,8 +121,8 @@ def _read_longest_name(text: str, lookup: Lookup, copies: int | None) -> CardLin
             return _card_line(name, card, copies, beside)
     name = re.split(_END_OF_NAME, text, maxsplit=1)[0].strip()
     respelt = lookup.spelt_otherwise(name)
-    found = _card_line(name, respelt, copies, Beside(name, text[len(name) :], respelt, lookup))
     rest = text[len(name) :]
+    found = _card_line(name, respelt, copies, Beside(name, rest, respelt, lookup))
     # On a line that has its count, a last number may be part of an unknown name.
     may_go_on = rest.startswith(";") or (copies is not None and rest.strip().isdecimal())
     is_cut_cleanly = name and name.isprintable() and not may_go_on
@@ -135,7 +134,7 @@ def _card_line(name: str, card: Card | None, copies: int | None, beside: Beside)
     figure = beside.figure if card else None  # 0 is a land's mana value, and no count
     is_figure = copies is None and beside.count is None and figure is not None
     if copies is None:
-        copies = figure or None if beside.count is None else beside.count
+        copies = (figure or None) if beside.count is None else beside.count
     elif beside.count not in (None, copies):
         unexplained = f"x{beside.count}"
         beside.other_card = card if card and card.copies == 1 else None

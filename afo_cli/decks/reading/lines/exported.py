@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from afo_cli.decks.deck import COMMANDER, COMPANION, MAIN, SET_ASIDE, Zone
+from afo_cli.decks.deck import Zone
 from afo_cli.decks.reading.words import zone_of_categories
 
 MARKS: dict[str, Zone] = {
-    "cmdr": COMMANDER,
-    "commander": COMMANDER,
-    "cmpn": COMPANION,
-    "companion": COMPANION,
+    "cmdr": "commander",
+    "commander": "commander",
+    "cmpn": "companion",
+    "companion": "companion",
 }
 _OPENERS = "([*#|^<"
 _FINISHES = ("*f*", "*e*", "[foil]", "[etched]")
@@ -28,7 +28,7 @@ def leading_count(line: str) -> tuple[str, str]:
 
 
 def has_marks(text: str) -> bool:
-    return any(map(text.__contains__, _OPENERS))
+    return any(opener in text for opener in _OPENERS)
 
 
 def bare_name(written: str) -> str:
@@ -43,7 +43,7 @@ def bare_name(written: str) -> str:
 def exported_zone(marks: str) -> Zone | None:
     """Returns the zone of a card with the marks `(C21) 263 *F* [Ramp] #tag`, or None if they are no such."""
     if marks.lstrip()[:1] == "|":  # Forge's `|C21|1`
-        return MAIN if " " not in marks and 2 < len(marks.split("|")[1]) <= 4 else None
+        return "main" if " " not in marks and 2 < len(marks.split("|")[1]) <= 4 else None
     if marks.count("^") == 2 and marks.endswith("^"):  # Archidekt's colour label
         marks = marks.partition("^")[0]
     marks, _, hashtags = marks.partition(" #")
@@ -59,13 +59,15 @@ def exported_zone(marks: str) -> Zone | None:
 def _zone_of_printing(marks: str, zone: Zone | None) -> Zone | None:
     after_a_set = False
     for word in marks.lower().split():
-        is_a_number = after_a_set and word[0].isalnum() and word[0] != "x" != word[-1] and not word.isalpha()
+        is_a_number = (
+            after_a_set and word[0].isalnum() and "x" not in (word[0], word[-1]) and not word.isalpha()
+        )
         after_a_set = _is_printing(word)
-        if word[0] == "*" == word[-1] and word[1:-1] in MARKS:
+        if word[0] + word[-1] == "**" and word[1:-1] in MARKS:
             zone = MARKS[word[1:-1]]
         elif not (after_a_set or is_a_number or word in _FINISHES):
             return None
-    return zone or MAIN
+    return zone or "main"
 
 
 def _is_printing(word: str) -> bool:
@@ -86,7 +88,7 @@ def zone_of_hashtags(tags: str) -> Zone | None:
     """Returns the zone that `#!Commander` or `#maybeboard` gives. `#!Commander Protection` gives none."""
     marks = [tag.strip() for tag in tags.lower().replace("*", "#!").split("#")]
     if not {"maybeboard", "sideboard"}.isdisjoint(marks):
-        return SET_ASIDE
+        return "set aside"
     return next((MARKS[mark[1:]] for mark in marks if mark[:1] == "!" and mark[1:] in MARKS), None)
 
 
@@ -95,4 +97,4 @@ def zone_of_tag(words: str) -> Zone | None:
     if ":" in words or "?" in words or words.lower() in ("cmd", "cdr"):
         return None
     zone = zone_of_categories([tag for tag in words.split(",") if tag.lower().rstrip("s") != "partner"])
-    return None if zone == MAIN else zone
+    return None if zone == "main" else zone

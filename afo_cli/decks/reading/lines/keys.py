@@ -2,12 +2,12 @@
 
 import re
 
-from afo_cli.decks.deck import COMMANDER, MAIN, Entry, Zone
+from afo_cli.decks.deck import DeckEntry, Zone
 from afo_cli.decks.reading.lines.exported import leading_count
 from afo_cli.decks.reading.lines.several import read_cards
 from afo_cli.decks.reading.lookup import Lookup, has_capitals, is_name_like
 from afo_cli.decks.reading.outline import ABOVE_THE_DECK, FLAT, Outline
-from afo_cli.decks.reading.words import METADATA, TITLE, exact_role, heading_role, key_role, usual_role
+from afo_cli.decks.reading.words import exact_role, heading_role, key_role, usual_role
 
 _NOBODY = ("none", "n/a", "no", "-", "—", "tbd", "null")
 _KEY = r"\D[^ ]*(?: \(\d+\)\.?)?"
@@ -16,7 +16,7 @@ _KEY = r"\D[^ ]*(?: \(\d+\)\.?)?"
 def read_keys(number: int, line: str, outline: Outline, lookup: Lookup) -> bool:
     """Reads a line of one key or several, whose colon may be a dash. Tells whether it was one."""
     pieces = re.split(" [|·•] ", line) if line.count(":") > 1 else []
-    if len(pieces) > 1 and key_role(line.partition(":")[0]) in (TITLE, METADATA, *ABOVE_THE_DECK):
+    if len(pieces) > 1 and key_role(line.partition(":")[0]) in ("title", "metadata", *ABOVE_THE_DECK):
         for piece in pieces:
             read_key(number, piece, outline, lookup)
         return True
@@ -33,9 +33,9 @@ def with_a_colon(line: str, lookup: Lookup) -> str:
     role = usual_role(key) if value else None
     if not role or lookup.opening_card(line):
         return ""
-    cards = read_cards(value, lookup, None, COMMANDER if role == COMMANDER else MAIN)
+    cards = read_cards(value, lookup, None, "commander" if role == "commander" else "main")
     first = cards[0].card
-    return f"{key}: {value}" if first and (first.leads if role == COMMANDER else len(cards) > 1) else ""
+    return f"{key}: {value}" if first and (first.leads if role == "commander" else len(cards) > 1) else ""
 
 
 def read_key(
@@ -47,9 +47,9 @@ def read_key(
     if not value or not _may_be_a_key(key):
         return False
     role = key_role(key)
-    if role == TITLE and outline.part.zone == COMMANDER and lookup.card(value):
-        role = COMMANDER
-    if role in (TITLE, METADATA) and not _lists_a_card(value, lookup):
+    if role == "title" and outline.part.zone == "commander" and lookup.card(value):
+        role = "commander"
+    if role in ("title", "metadata") and not _lists_a_card(value, lookup):
         _note_about_the_deck(key, value, outline)
         return True
     if value.removesuffix(" cards").isdecimal():
@@ -66,7 +66,7 @@ def _may_be_a_key(words: str) -> bool:
 
 def _note_about_the_deck(key: str, value: str, outline: Outline) -> None:
     """Keeps the deck's title or its bracket, if the key gives one."""
-    if key_role(key) == TITLE and not outline.part.entries:
+    if key_role(key) == "title" and not outline.part.entries:
         outline.title = value
     elif key.lower() == "bracket":
         outline.bracket = outline.bracket or value
@@ -78,7 +78,7 @@ def _lists_a_card(value: str, lookup: Lookup) -> bool:
     return bool(count) and len(count) < 3 and bool(lookup.card(rest.partition(",")[0]) or lookup.card(rest))
 
 
-def entries_named(text: str, zone: Zone, lookup: Lookup, line: int | None = None) -> list[Entry]:
+def entries_named(text: str, zone: Zone, lookup: Lookup, line: int | None = None) -> list[DeckEntry]:
     """Returns the card, or the two commanders, that a key's value or an option names."""
     cards = read_cards(text, lookup, line, zone)
     return [card._replace(zone=zone).entry(line, zone) for card in cards]
@@ -90,12 +90,8 @@ def _read_commanders(
     if value.partition(" (")[0].lower().rstrip(".") in _NOBODY:
         return
     entries = entries_named(value, zone, lookup, number)
-    if (
-        not entries[0].card
-        and (card := lookup.opening_card(value))
-        and card.leads
-        and (value.endswith(".") or not has_capitals(value))
-    ):
+    is_a_sentence = not entries[0].card and (value.endswith(".") or not has_capitals(value))
+    if is_a_sentence and (card := lookup.opening_card(value)) and card.leads:
         entries = entries_named(card.name, zone, lookup, number)
     are_names = all(entry.card or _may_be_a_name(entry.name, lookup) for entry in entries)
     if in_comment or outline.part.heading.is_aside or not are_names:
@@ -117,7 +113,7 @@ def _read_list(number: int | None, key: str, value: str, outline: Outline, looku
     is_a_card = not exact_role(key) and (lookup.card(key) or lookup.card(f"{key}: {value}"))
     if not is_name_like(key) or (is_a_card and (" " in key or not has_a_count)):
         return False
-    cards = read_cards(value, lookup, number, MAIN)
+    cards = read_cards(value, lookup, number, "main")
     if not cards[0].card or not (len(cards) > 1 or has_a_count or key_role(key) or key.endswith("(1)")):
         return False
     around = outline.part.heading

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal
 
 from afo_cli.cards.card import ANY_NUMBER, Card
-from afo_cli.decks.deck import Entry, is_basic
+from afo_cli.decks.deck import DeckEntry, is_basic
 from afo_cli.decks.reading.outline import Outline
 from afo_cli.errors import BadInput
 
@@ -51,16 +51,16 @@ def kind_of_numbers(numbers: Sequence[int], cards: Sequence[Card | None]) -> Num
 
 def drop_false_counts(outline: Outline) -> None:
     """Takes the counts off the lines whose numbers turn out to number the lines, or to be other figures."""
-    counted = [entry for part in outline.parts for entry in part.entries if entry.counted]
+    counted = [entry for entry in outline.entries if entry.counted]
     before = [entry for entry in counted if entry.line not in outline.figures]
     after = [entry for entry in counted if entry.line in outline.figures and not is_basic(entry)]
-    false = set(before if _kind_of_run(before) == "row numbers" else ())
-    false.update(after if _kind_of_run(after) != "counts" else ())
+    uncounted = set(before if _kind_of_run(before) == "row numbers" else ())
+    uncounted.update(after if _kind_of_run(after) != "counts" else ())
     for part in outline.parts:
-        part.entries = [entry._replace(copies=1) if entry in false else entry for entry in part.entries]
+        part.entries = [entry._replace(copies=1) if entry in uncounted else entry for entry in part.entries]
 
 
-def _kind_of_run(run: list[Entry]) -> Numbers:
+def _kind_of_run(run: list[DeckEntry]) -> Numbers:
     if len(run) < _SHORTEST_RUN:
         return "counts"
     return kind_of_numbers([entry.copies for entry in run], [entry.card for entry in run])

@@ -2,7 +2,7 @@
 
 import re
 
-from afo_cli.decks.deck import COMMANDER, Zone
+from afo_cli.decks.deck import Zone
 from afo_cli.decks.pairs import is_pair
 from afo_cli.decks.reading.lines.card_line import CardLine, read_card, read_name
 from afo_cli.decks.reading.lines.exported import bare_name, leading_count
@@ -19,13 +19,13 @@ _PAIR_JOINERS = (" + ", " & ", " and ", " // ", " / ", ";", " | ", ", ")
 
 def read_cards(text: str, lookup: Lookup, line: int | None, zone: Zone) -> list[CardLine]:
     """Returns the cards of a line without its bullet, which is nearly always one."""
-    one = read_card(text, lookup, line)
-    if one.card and not one.unexplained and not one.is_remarked:
-        return [one]
-    if zone == COMMANDER and (one.copies or 1) == 1 and (both := _pair(leading_count(text)[1], lookup)):
-        return [card._replace(copies=one.copies) for card in both]
+    read = read_card(text, lookup, line)
+    if read.card and not read.unexplained and not read.is_remarked:
+        return [read]
+    if zone == "commander" and (read.copies or 1) == 1 and (both := _pair(leading_count(text)[1], lookup)):
+        return [card._replace(copies=read.copies) for card in both]
     several = _in_columns(text, lookup, line) or _run_together(text, lookup, line)
-    return several if several and (not one.card or several[0].card == one.card) else [one]
+    return several if several and (not read.card or several[0].card == read.card) else [read]
 
 
 def _pair(text: str, lookup: Lookup) -> list[CardLine]:
@@ -52,8 +52,8 @@ def _are_two_commanders(both: list[CardLine], joiner: str) -> bool:
 def _in_columns(text: str, lookup: Lookup, line: int | None) -> list[CardLine]:
     """Returns the cards of a line on which each has its count before it."""
     found = _cells(text, _BEFORE_A_COUNT, lookup, line) if leading_count(text)[0] else []
-    are_names = all(not one.unexplained and (one.card or is_name_like(one.name)) for one in found)
-    return found if are_names and sum([one.is_a_card for one in found]) > 1 else []
+    are_names = all(not read.unexplained and (read.card or is_name_like(read.name)) for read in found)
+    return found if are_names and sum([read.is_a_card for read in found]) > 1 else []
 
 
 def _run_together(text: str, lookup: Lookup, line: int | None) -> list[CardLine]:
@@ -63,16 +63,18 @@ def _run_together(text: str, lookup: Lookup, line: int | None) -> list[CardLine]
     between = "[·•]" if re.search("[·•]", names) else _COMMAS
     found = _cells(text, between, lookup, line)
     before_comment = _cells(names, between, lookup, line) if comment else found
-    if comment and not any(one.is_a_card for one in found[len(before_comment) :]):
+    if comment and not any(read.is_a_card for read in found[len(before_comment) :]):
         found = before_comment
     elif not before_comment:
         return []  # the other cards are in the comment on the first
     fewest = max(3 if leading_count(text)[0] else 2, len(found) * 2 // 3)
-    if sum([one.is_a_card for one in found]) < fewest or any(
-        exact_role(one.name) for one in found if not one.card
-    ):
-        return []
-    return [one._replace(is_remarked=True) for one in found]
+    return [read._replace(is_remarked=True) for read in found] if _are_cards(found, fewest) else []
+
+
+def _are_cards(cells: list[CardLine], fewest: int) -> bool:
+    """Tells whether so many of the cells are cards, and none of the others is a heading."""
+    has_a_heading = any(exact_role(cell.name) for cell in cells if not cell.card)
+    return sum([cell.is_a_card for cell in cells]) >= fewest and not has_a_heading
 
 
 def _cells(text: str, between: str, lookup: Lookup, line: int | None) -> list[CardLine]:

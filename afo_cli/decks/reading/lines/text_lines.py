@@ -3,15 +3,15 @@
 from itertools import repeat
 
 from afo_cli.decks.reading.lookup import Lookup
-from afo_cli.decks.reading.outline import ABOVE_THE_DECK, FLAT, Outline, Part
-from afo_cli.decks.reading.words import METADATA, Role
+from afo_cli.decks.reading.outline import ABOVE_THE_DECK, FLAT, Outline, OutlinePart
+from afo_cli.decks.reading.words import HeadingRole
 
 _PADDING = " \t\xa0\u200b\f,;"  # with what a spreadsheet leaves of empty cells
 _SHORTEST_DOUBLE_SPACED = 20
 
 
-class Context:
-    """A line's number is its place in `lines` plus one."""
+class TextLines:
+    """Holds the lines of a text. A line's number is its place in `lines` plus one."""
 
     def __init__(self, source: list[str], lookup: Lookup) -> None:
         self.outline = Outline()
@@ -22,7 +22,7 @@ class Context:
         # Double-spaced lists come from pasting, and from line ends converted twice.
         self.step = 2 if len(source) > _SHORTEST_DOUBLE_SPACED and not any(self.lines[1::2]) else 1
 
-    def open(self, number: int, words: str, role: Role, level: int = FLAT) -> Part:
+    def open(self, number: int, words: str, role: HeadingRole, level: int = FLAT) -> OutlinePart:
         """Starts the part under the heading on this line."""
         self.after_break = False
         return self.outline.open(number, words, role, level)
@@ -49,7 +49,5 @@ class Context:
     @property
     def is_at_the_top(self) -> bool:
         """Tells whether no card and no heading has been read yet, front matter aside."""
-        parts = [
-            part for part in self.outline.parts[:5] if not part.is_block and part.heading.role != METADATA
-        ]
-        return not any(part.entries or part.heading.words for part in parts)
+        parts = [part for part in self.outline.parts[:5] if part.heading.role != "metadata"]
+        return not any(part.entries or part.heading.words for part in parts if not part.is_block)
