@@ -39,8 +39,10 @@ def ask_rule(
         raise BadInput("ask a question, such as: how does commander tax work")
     if len(question) > MAX_CHARACTERS or len(question.split()) > MAX_WORDS:
         raise BadInput(f"a question is at most {MAX_WORDS} words: ask one thing at a time")
-    players, relics = _at_the_table(home, game)
-    answer = _answered(home, question, players, rules)
+    answer = _answered(home, question, [], rules)
+    players, relics = _at_the_table(home, game) if game or _may_name_others(answer) else ([], {})
+    if any(player.casefold() in question.casefold() for player in players):
+        answer = _answered(home, question, players, rules)
     if relic := _relic_asked_for(question, answer, relics):
         return Answer(answer.edition, answer.has_rules, best=_as_ruling(relic), on_the_variant=True)
     if answer.on_the_variant or home.offline:
@@ -63,6 +65,13 @@ def _answered(home: Home, question: str, players: Sequence[str], rules: bool) ->
                 return search.answer(question, index, cards, players=players, rules=rules)
 
 
+def _may_name_others(answer: Answer) -> bool:
+    """Says whether a word may be a player's or a relic's name, since a game is slow to open."""
+    has_short_name = bool(answer.readings) or any(" " not in card.name for card in answer.cards)
+    is_unexplained = answer.may_name_cards or not (answer.best or answer.cards)
+    return has_short_name or is_unexplained or answer.on_the_variant
+
+
 def _at_the_table(home: Home, game: str | os.PathLike[str] | None) -> "tuple[list[str], dict[str, Relic]]":
     """Returns the game's players and relics. A current game that cannot be read does not stop a question."""
     with nullcontext() if game else suppress(BadInput, OSError):
@@ -78,13 +87,14 @@ def _relic_asked_for(question: str, answer: Answer, relics: "dict[str, Relic]") 
     """Returns the relic if the question is just its name, or names it and gets the ruling on house relics."""
     first = answer.best or next(iter(answer.related), None)
     on_house_relics = first is not None and first.id == _ON_HOUSE_RELICS
-    if not (relics or answer.on_the_variant or on_house_relics):
+    said = words.split(question)
+    name = [word for word in said if word not in _AROUND_A_RELIC]
+    # Reading the default relics is slow, so only a question that may be on one does it.
+    if not (relics or answer.on_the_variant or on_house_relics or (len(name) == 1 and not answer.best)):
         return None
     from afo_cli.game.relic_sets import load_relics
     from afo_cli.game.relics import DEFAULT_SET, NICKNAMES, relic_id
 
-    said = words.split(question)
-    name = [word for word in said if word not in _AROUND_A_RELIC]
     # "Red" alone may be the colour, and a word such as "rug" is made of colours' letters.
     by_colors = relic_id(" ".join(name)) if "relic" in said else None
     found = []

@@ -139,7 +139,9 @@ def _card_meant(
     said = [word.text for word in words]
     if not (name := index.nicknames.get("".join(said))) or any(word.after_stop for word in words[1:]):
         return None
-    is_plain = _kind("-".join(said)) or (len(said) == 1 and said[0] in index.listed("type words"))
+    is_plain = (
+        _kind("-".join(said)) or said[-1] == "a" or (len(said) == 1 and said[0] in index.listed("type words"))
+    )
     return None if is_plain or _PLAYER_NAMES.intersection(said) else index.find(name)
 
 

@@ -84,7 +84,7 @@ def answer(
         readings=_readings(asked, rulings),
         cards=asked.cards,
         on_the_variant=bool(asked.variant_words or (best and _examples(best, index).subject == "variant")),
-        may_name_cards=bool(asked.strange_words or asked.names),
+        may_name_cards=bool(asked.strange_words) or len(asked.names) > len(asked.cards),
     )
     if shown := _by_name(asked, found, bool(verbatim), index):
         return shown._replace(
@@ -184,6 +184,7 @@ def _is_on_topic(asked: Question, index: Index) -> bool:
     """Says whether the game's words outnumber those that no ruling has: any English has a few of them."""
     terms = set(asked.terms)
     telling = index.get("subjects", terms).keys() | index.get("names", terms).keys()
+    telling |= index.get("weights", [name.term for name in asked.names]).keys()
     common = [term for term, rules in index.get("spread", terms).items() if rules >= _IN_MANY_RULES]
     others = terms.difference(telling, common, index.get("weights", terms))
     strange = {term for term in others if term.isalpha()} | (terms & {NOT_COVERED})

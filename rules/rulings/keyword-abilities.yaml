@@ -415,6 +415,8 @@ split-second:
       abilities. It does not resolve any faster or clear the stack: once it is gone, players can respond to
       whatever was beneath it.
   asked:
+    - can Krosan Grip be countered
+    - may I respond to Krosan Grip
     - what does split second do
     - can I counter Krosan Grip with a Counterspell
     - can I activate my artifact in response to a split second spell
@@ -426,6 +428,7 @@ split-second-loopholes:
   question: What still works against split second?
   answer:
     rule 702.61b: >-
+      Nobody can cast a spell or activate most abilities in response.
       Triggered abilities still trigger and resolve, so ward can counter it. Mana abilities work, even ones
       that sacrifice something, and so do special actions such as turning a morph face up.
   asked:

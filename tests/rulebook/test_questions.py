@@ -19,7 +19,7 @@ def load(name):
 
 
 def first(home, question):
-    best = ask_rule(home, question).best
+    best = ask_rule(home, question, rules=False).best
     return best and best.id
 
 
@@ -31,18 +31,28 @@ def misses(home, questions):
 
 
 @pytest.mark.parametrize(
-    ("file", "most_missed", "most_wrong"),
+    ("file", "least_first", "least_sure", "most_unlabelled"),
     [
-        ("questions.yaml", 1, 0),
-        ("more-questions.yaml", 5, 1),
-        ("unseen-questions.yaml", 7, 3),
-        ("magic-questions.yaml", 48, 2),
+        ("table-questions.yaml", 0.85, 0.55, 0.03),
+        ("questions.yaml", 0.9, 0.8, 0.04),
+        ("more-questions.yaml", 0.85, 0.65, 0.03),
+        ("unseen-questions.yaml", 0.85, 0.65, 0.05),
+        ("magic-questions.yaml", 0.7, 0.38, 0.06),
     ],
 )
-def test_questions_are_answered_and_hardly_ever_wrongly(bare, file, most_missed, most_wrong):
-    missed = misses(bare, load(file))
-    assert len(missed) <= most_missed, missed
-    assert len([name for name in missed.values() if name]) <= most_wrong, missed
+def test_a_labelled_ruling_comes_first(full, file, least_first, least_sure, most_unlabelled):
+    """A sure ruling that is not among the labels is mostly a second right one."""
+    labels = {question: [ids] if isinstance(ids, str) else ids or [] for question, ids in load(file).items()}
+    firsts = sure = unlabelled = 0
+    for question, ids in labels.items():
+        answer = ask_rule(full, question, rules=False)
+        is_right = any(ruling.id in ids for ruling in ([answer.best] if answer.best else answer.related[:1]))
+        firsts += is_right
+        sure += bool(answer.best)
+        unlabelled += bool(answer.best) and not is_right
+    assert firsts / len(labels) >= least_first
+    assert sure / len(labels) >= least_sure
+    assert unlabelled / len(labels) <= most_unlabelled
 
 
 def test_off_topic_questions_get_no_answer(bare):
