@@ -74,3 +74,16 @@ def test_an_award_waits_for_an_old_count(served, table, screens):
     ana.shows(".latest", "controls 0")
     ana.tap("Skip")
     ana.shows("dialog", "ana wins White")
+
+
+def test_a_pass_stops_in_the_next_upkeep_and_is_made_once_though_it_is_sent_again(served, table, screens):
+    table.enter("give W to ana; consume; go; give WU to bob; consume; go; give WB to dee; keep")
+    cam, dee = screens(served, 2), screens(served, 3)
+    cam.page.route("**/tap?*", lambda route: (route.fetch(), route.abort()), times=1)
+    with cam.page.expect_response("**/tap?*"):
+        cam.tap("Pass to dee")
+    cam.shows(".moves", "Waiting for dee")
+    dee.tap("Drain 2 life from each opponent")
+    dee.shows(".moves", "Pass to ana")
+    assert log(table)[8:] == ["turn", "dee drains 2 from each", "dee draws", "next main1"]
+    expect(cam.page.locator(".trouble")).to_have_count(0)
