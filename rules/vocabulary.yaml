@@ -10,7 +10,7 @@ same:
   '100': [hundred]
   '15': [fifteen]
   '2': [two]
-  2 headed giant: [2hg]
+  2 headed giant notcovered0: [2hg, two headed giant]
   '20': [twenty]
   '21': [twenty one]
   '3': [three]
@@ -371,29 +371,19 @@ concepts:
     weight: 0.1
     card: ', then | . then'
     other card: whenever | when | as long as | equal to | instead | can't
-    example: what happens with Chaos Warp and Bojuka Bog
+    example: what happens with Terramorphic Expanse and Feed the Swarm
   choices on resolution:
     rules: [608.2d, 608.2c]
     weight: 0.2
     asked: choose | choice | decide | know
     card: may | choose | unless
     example: Path of Ancestry, choose
-  impossible instruction:
-    rules: ['609.3', '101.3', '107.2']
-    weight: 0.2
-    asked: no cards | no creatures | no other | empty | only | has no | controls no | 0 cards
-    example: Grizzly Bears, empty
   changed zones:
     rules: ['400.7', '201.5']
     weight: 0.4
     asked: again | another | returns | back | second | recast | later
     card: return | exile
     example: Jeska's Will, again
-  linked abilities:
-    rules: [607.2a, '607.1', 607.2d, '400.7']
-    weight: 0.2
-    card: exiled with | the exiled card | imprint | the chosen
-    example: what happens with Herald's Horn
   answered before it resolves:
     rules: [113.7a, 608.2h]
     weight: 1.1
@@ -413,7 +403,7 @@ concepts:
     card: destroy ... . ... draw | exile ... . ... draw | return ... . ... draw | deals ... . ... gain | create
       ... . ... destroy | . ... deals damage ... equal | , then
     other card: can't | would ... instead | prevent | when ... die
-    example: what happens with Chaos Warp and Ghostly Prison
+    example: what happens with Evolving Wilds and Rapid Hybridization
   several modes in order:
     rules: [608.2c, 700.2d]
     card: choose two | choose three | choose one or more | choose one or both | entwine | escalate
@@ -436,7 +426,7 @@ concepts:
     weight: 0.5
     asked: casts ... in response | counter
     card: counter target
-    example: Red Elemental Blast, counter
+    example: Arcane Denial, counter
   a card is no permanent:
     rules: ['109.2', '113.6']
     weight: 0.7
@@ -469,7 +459,7 @@ concepts:
     weight: 0.7
     card: at the beginning
     other card: at the beginning
-    example: what happens with Black Market Connections and Phyrexian Arena
+    example: what happens with Mana Vault and Herald's Horn
   trigger waits:
     rules: ['603.3', '117.5', '704.3', 603.3d]
     weight: 0.3
@@ -481,31 +471,24 @@ concepts:
     weight: 1.4
     card: when ... enter
     other card: creatures ... get - | enters with x
-    example: what happens with Garruk's Uprising and Stonecoil Serpent
+    example: what happens with Animate Dead and Stonecoil Serpent
   cast trigger:
     rules: ['603.3', 601.2i, '405.5']
     weight: 0.1
     card: when ... cast | cascade | storm | prowess
-    example: what happens with Archmage Emeritus
+    example: what happens with Vanquisher's Banner
   intervening if:
     rules: ['603.4']
     weight: 0.3
     card: ', if | evolve'
     asked: trigger | what happens | respon | will | does
-    example: Inventors' Fair, respon
+    example: The Ozolith, will
   optional trigger:
     rules: ['603.5', 603.3d]
     weight: 0.2
     asked: choose | target | have to | must | decide
     card: when ... you may | at the beginning ... you may
     example: Rhystic Study, choose
-  enters while a static ability changes it:
-    rules: ['603.10', 611.3c, 603.6b, 603.6a]
-    weight: 0.2
-    card: whenever ... enter | when ... enter
-    other card: you control enchanted | you control are | you control have | lands are | creatures are | creatures
-      ... get | loses all | lose all | in addition to
-    example: what happens with Impact Tremors and Dryad of the Ilysian Grove
   triggers from the graveyard:
     rules: ['603.10', '603.4', 113.6k]
     weight: 1.2
@@ -548,13 +531,13 @@ concepts:
     rules: ['603.4', 608.2a]
     weight: 0.2
     card: at the beginning ... , if | when ... , if
-    example: what happens with Inventors' Fair
+    example: what happens with The Ozolith
   cost that triggers:
     rules: ['603.3', 601.2h, 601.2i, '405.5', '602.2']
     weight: 0.6
     card: 'additional cost ... sacrifice | additional cost ... discard | sacrifice ... : | discard ... :'
     other card: whenever | when ... die
-    example: what happens with Flooded Strand and Garruk's Uprising
+    example: what happens with Mind Stone and Mystic Remora
   counter the spell, not its trigger:
     rules: [113.7a, '603.3', 701.6a, 601.2i]
     weight: 1.5
@@ -586,12 +569,6 @@ concepts:
     card: would ... instead | prevent | would ... skip | dredge | madness | flashback | regenerate | unearth
       | umbra armor | totem armor
     example: what happens with Academy Manufactor
-  replacement must exist first:
-    rules: ['614.4', '614.12', 608.2c]
-    weight: 0.4
-    card: would ... instead
-    other card: destroy | sacrifice | onto the battlefield | to the battlefield
-    example: what happens with Mondrak, Glory Dominus and Commander's Sphere
   how it enters:
     rules: ['614.12', 614.12a, 614.1c, '614.4']
     weight: 0.3
@@ -611,19 +588,19 @@ concepts:
     rules: ['614.16', '122.6', '616.1', 306.5b]
     weight: 1.3
     card: would ... counters ... instead | counters ... would ... instead
-    example: what happens with Winding Constrictor
+    example: what happens with Conclave Mentor
   two replacements of mana:
     rules: ['616.1', '614.5', 106.12b]
     weight: 1.5
     card: for mana ... instead
     other card: for mana ... instead
-    example: what happens with Nyxbloom Ancient and Virtue of Strength
+    example: what happens with Nyxbloom Ancient and Mana Reflection
   two replacements of a draw:
     rules: ['616.1', '614.5', '121.2', '614.11']
     weight: 1.2
     card: would draw | dredge
     other card: would draw | dredge | can't draw
-    example: what happens with Out of the Tombs and Leovold, Emissary of Trest
+    example: what happens with Stinkweed Imp and Narset, Parter of Veils
   replaced tokens or controller:
     rules: ['616.1', '616.2', 616.1b, '614.5', 616.1g]
     weight: 1.2
@@ -635,7 +612,7 @@ concepts:
     weight: 1.1
     asked: block | destroy | damage | dies | same time
     card: would die | would be put into ... graveyard
-    example: Gisa, Glorious Resurrector, damage
+    example: Nexus of Fate, dies
   face down as it leaves:
     rules: ['614.4', 603.10a, '708.2', '400.7']
     weight: 1.2
@@ -647,12 +624,7 @@ concepts:
     weight: 1.4
     card: can't draw | can't enter | can't be put | can't gain | can't get
     other card: instead | dredge | as ... enters | enters with
-    example: what happens with The Lord of Pain and Jeska's Will
-  damage that can't be prevented:
-    rules: ['615.12', '101.2', 702.16e]
-    weight: 1.3
-    card: can't be prevented
-    example: what happens with Sunspine Lynx
+    example: what happens with Grafdigger's Cage and Cavern of Souls
   losing abilities:
     rules: [613.1f, '613.7', '613.6', '613.1', 613.1d]
     weight: 0.5
@@ -663,14 +635,14 @@ concepts:
     weight: 0.7
     card: lose all | loses all | loses ... abilit | lose ... abilit | can't have or gain
     other card: have | has | gain
-    example: what happens with Darksteel Mutation and Chromatic Lantern
+    example: what happens with Sudden Spoiling and Heroic Intervention
   dependency:
     rules: [613.8a, 613.8b, 613.1d, '613.7']
     card: lands are | creatures are | permanents are | each ... is a | artifacts are | you control are | all
       ... are
     other card: lands are | creatures are | permanents are | each ... is a | you control are | all ... are |
       lose | is a
-    example: what happens with All Is Dust and Night's Whisper
+    example: what happens with Ashaya, Soul of the Wild and Urborg, Tomb of Yawgmoth
   power and toughness:
     rules: [613.4b, 613.4c, '613.4', 613.1g, '613.7']
     asked: power | toughness | p/t | how big | look like | characteristics
@@ -691,7 +663,7 @@ concepts:
     weight: 1.3
     card: lose all | loses all | loses ... abilit | lose ... abilit | can't have or gain
     other card: can't be blocked | can't block | can't attack | doesn't untap | attacks each
-    example: what happens with Imprisoned in the Moon and Access Tunnel
+    example: what happens with Vraska, Betrayal's Sting and Access Tunnel
   changing text:
     rules: ['612.1', '612.2', 613.1c]
     weight: 1.4
@@ -704,13 +676,6 @@ concepts:
     card: loses | lose
     other card: enchanted ... has | equipped ... has | you control have | gains | gain
     example: Sign in Blood and The One Ring, have flying
-  static ability is lost too late:
-    rules: ['613.6', 613.1d, 613.1f, '613.1']
-    weight: 1.3
-    card: lose all | loses all | loses ... abilit | lose ... abilit | can't have or gain
-    other card: lands are | creatures are | is a ... in addition | changeling | isn't a creature | you control
-      are | each ... is a
-    example: what happens with Imprisoned in the Moon and Mangara, the Diplomat
   land types against other effects:
     rules: ['305.7', 613.8a, 613.1d, 613.1f, 613.8b]
     weight: 1.3
@@ -724,21 +689,12 @@ concepts:
     card: in addition to its other types | in addition to their other types | becomes a ... creature | becomes
       an | become ... creatures | are ... creatures | isn't a creature | are mountains | enchanted ... is a
       | still a land | loses all other card types
-    example: Roaming Throne, characteristics
+    example: Breach the Multiverse, look like
   counting types:
     rules: [205.2a, '300.1', 205.4a, 205.3b]
     weight: 0.9
     card: card types | basic land types | card type
     example: what happens with Nighthawk Scavenger
-  players and rules:
-    rules: ['613.11', '613.10', '613.7', '402.2']
-    weight: 1.2
-    card: maximum hand size
-    example: what happens with Jin-Gitaxias, Core Augur
-  devotion:
-    rules: ['700.5', '614.12', 613.1d, '604.1']
-    card: devotion
-    example: what happens with Xenagos, God of Revels
   copied spell:
     rules: ['707.10', 707.10c, '707.2', '707.12']
     weight: 0.8
@@ -748,7 +704,7 @@ concepts:
     rules: ['708.2', 708.2a, 702.37a, '708.8', 702.37e, 701.40a]
     weight: 0.8
     card: face down | face-down | morph | manifest | disguise | cloak
-    example: what happens with Hired Heist
+    example: what happens with Mosswort Bridge
   double-faced:
     rules: [712.8a, 712.8e, '712.18', '712.9', '712.14']
     weight: 0.4
@@ -774,13 +730,13 @@ concepts:
     weight: 0.5
     asked: token
     card: exile | return | graveyard | owner | hand
-    example: Demonic Tutor, token
+    example: Swords to Plowshares, token
   x in a mana value:
     rules: [202.3e, '202.3']
     weight: 1.1
     card: '{x}'
     other card: mana value
-    example: what happens with Treasure Vault and Rishkar's Expertise
+    example: what happens with Sphere of Safety and Austere Command
   negative numbers:
     rules: [107.1b]
     weight: 1.3
@@ -792,7 +748,7 @@ concepts:
     weight: 1.3
     card: card name | same name | named
     asked: name
-    example: Echoing Boon, name
+    example: Guardian Project, name
   cost is paid first:
     rules: [113.3b, 601.2h, 602.2b, 602.1a]
     weight: 1.1
@@ -804,7 +760,7 @@ concepts:
     weight: 1.2
     asked: lose the game | loses the game | concede
     card: until ... leaves | when ... leaves | when ... die | gain control | you control enchanted
-    example: Animate Dead, lose the game
+    example: Zulaport Cutthroat, lose the game
   copy with an exception:
     rules: [707.9b, 707.9a, '707.2', '707.9', '707.3']
     weight: 0.7
@@ -815,36 +771,24 @@ concepts:
     card: as a copy | becomes a copy | token that's a copy | tokens that are copies | is a copy | are copies
     other card: becomes a | loses all | base power | in addition to | as a copy | face down | morph | crew
     example: what happens with Springheart Nantuko and Reality Shift
-  copy of a double-faced card:
-    rules: ['707.8', '712.9', 707.2b, 707.8a, '712.18']
-    weight: 1.2
-    card: as a copy | becomes a copy | token that's a copy | tokens that are copies | is a copy | are copies
-    other card: layout transform | layout modal | transform
-    example: what happens with Sculpting Steel and Sink into Stupor
   choosing a face:
     rules: [712.11b, 712.8a, '712.12', 712.11c, 601.3e]
     weight: 1.2
     asked: can ... cast | can ... play | find | search
     card: layout modal
     example: Birgi, God of Storytelling, find
-  double-faced and face down:
-    rules: ['712.16', 712.15a, '712.15', '712.9']
-    weight: 1.4
-    card: layout transform | layout modal | layout meld
-    other card: face down | face-down | manifest | cloak
-    example: what happens with Valakut Awakening and Double Stroke
   split card's cost:
     rules: [709.4b, 202.3d, '709.4']
     weight: 1.4
     card: layout split
     other card: mana value | mana cost | cascade | color
-    example: what happens with Walk-In Closet and Fierce Guardianship
+    example: what happens with Funeral Room and Arcane Signet
   token is no card:
     rules: ['111.6', 108.2b, '111.7', '108.2']
     weight: 0.8
     asked: token
     card: creature card | nontoken | cards are put | card is put | permanent card
-    example: Animate Dead, token
+    example: Syr Konrad, the Grim, token
   token's owner:
     rules: ['111.2', '110.2', '108.3']
     weight: 1.2
@@ -877,7 +821,7 @@ concepts:
     rules: ['601.3', 601.2e, '101.2', 601.3a]
     weight: 0.3
     card: can't cast | can't be cast | can cast spells only | as though ... flash | cast ... only
-    example: what happens with Hymn of the Wilds
+    example: what happens with Borne Upon a Wind
   dividing:
     rules: [601.2d, 608.2b, 115.7f]
     weight: 1.1
@@ -927,7 +871,7 @@ concepts:
     weight: 1.2
     card: plays a land | play a land | played | play another land | wasn't cast
     other card: land ... onto the battlefield | land creature
-    example: what happens with Beseech the Mirror and Path to Exile
+    example: what happens with Serra Paragon and Verdant Catacombs
   locked abilities:
     rules: [113.3b, '602.1', 605.1a, '602.5']
     weight: 0.7
@@ -938,7 +882,7 @@ concepts:
     weight: 0.3
     card: unless ... pay | unless you | if you don't | pay ... if you do
     asked: pay | can | must | have to
-    example: Steam Vents, can
+    example: Esper Sentinel, must
   cost that cannot be paid:
     rules: ['118.3', 601.2h, 614.17b, '119.4']
     weight: 1.5
@@ -949,7 +893,7 @@ concepts:
     rules: ['106.12', 605.1b, 106.12a, 605.4a, 605.1a]
     weight: 1.1
     card: for mana
-    example: what happens with Treasure Nabber
+    example: what happens with Vorinclex, Voice of Hunger
   mana with a sting:
     rules: [605.3b, '603.3', '405.5', 605.1a]
     weight: 1.5
@@ -989,7 +933,7 @@ concepts:
     rules: ['500.7', '500.8', '614.10', 614.10a]
     weight: 0.6
     card: extra turn | additional combat | skip
-    example: what happens with Aggravated Assault
+    example: what happens with Combat Celebrant
   damage results:
     rules: ['120.3', 120.3a, '120.4', 702.15b]
     weight: 0.4
@@ -1031,7 +975,7 @@ concepts:
     weight: 0.7
     asked: 1 life | 2 life | 3 life | 0 life | 4 life | 5 life
     card: deals ... damage | lose ... life | pay ... life | lifelink
-    example: Verdant Catacombs, 1 life
+    example: Arid Mesa, 3 life
   lifelink:
     rules: [702.15b, 120.3f, 702.15e, '119.9']
     weight: 1.3
@@ -1047,7 +991,7 @@ concepts:
     rules: ['103.6', '103.5', 103.6a, 103.5b]
     weight: 1.2
     card: opening hand | mulligan
-    example: what happens with Emissary's Ploy
+    example: what happens with Leyline Axe
   shuffling:
     rules: [701.24a, 701.24c, 701.24d]
     weight: 1.3
@@ -1091,7 +1035,7 @@ concepts:
     weight: 1.4
     asked: can ... attack
     card: can't attack
-    example: Promise of Loyalty, can attack
+    example: Windborn Muse, can attack
   end of combat:
     rules: ['511.2', '511.3', '500.5']
     weight: 1.4

@@ -124,9 +124,9 @@ def _keywords(text: str, index: Index) -> dict[str, float]:
 
 
 def rare_keywords(terms: list[str], index: Index) -> dict[str, float]:
-    """Returns the rules on the keywords among these terms that no ruling's questions have."""
+    """Returns the rules on the keywords among these terms that no ruling is about."""
     found = index.get("keyword stems", [*terms, *map(" ".join, pairwise(terms))])
-    known = index.get("weights", found)
+    known = index.get("subjects", found)
     return _earlier_first([numbers for name, numbers in found.items() if name not in known])
 
 

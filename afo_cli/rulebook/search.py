@@ -26,6 +26,7 @@ _ENOUGH_TELLING = 2  # more terms of the game than this are no chance
 
 # bench/fit_weights.py shows how often the first ruling is right at each chance.
 _SURE = 0.7
+_WORD_FOR_WORD = 0.99
 _GREATEST_TWIST = 0.9
 _FEW_TERMS = 2
 _HALF = 0.5
@@ -75,7 +76,8 @@ def answer(
     ranked = matches.rank(asked, index)
     chance = matches.chance(ranked, index)
     verbatim = next(iter(index.get("verbatim", [" ".join(words.split(text))]).values()), None)
-    best = verbatim or (ranked[0].ruling if chance >= _SURE and _covers(ranked[0], asked) else None)
+    is_likely = chance >= _SURE or (ranked and ranked[0].evidence["like its title"] >= _WORD_FOR_WORD)
+    best = verbatim or (ranked[0].ruling if is_likely and _covers(ranked[0], asked) else None)
     near = [match.ruling for match in ranked if match.score >= ranked[0].score - _FAR_BEHIND]
     rulings = index.rulings([best, *near][: 2 + _RELATED] if best else near[: 1 + _RELATED])[: 1 + _RELATED]
     found = nothing._replace(
@@ -121,7 +123,9 @@ def _lead(asked: Question, chance: float, bearing: list[Bearing], index: Index) 
     """Returns where the likeliest answer is, when no ruling is sure."""
     if bearing and bearing[0].covers > chance + _CARD_RULING_LEAD:
         return "card ruling"
-    is_beyond_rulings = lookup.numbers_in(asked.text) or closest.rare_keywords(asked.terms, index)
+    is_beyond_rulings = lookup.numbers_in(asked.text) or (
+        chance < _HALF and closest.rare_keywords(asked.terms, index)
+    )
     is_unlikely = not chance or (chance < _UNLIKELY and not asked.cards)
     return "rule" if index.about("has rules") and (is_beyond_rulings or is_unlikely) else "ruling"
 
@@ -131,6 +135,8 @@ def _with_rules(
 ) -> Answer:
     numbers = [part.rule for part in found.best.parts if part.rule] if found.best else []
     numbers += lookup.numbers_in(asked.text)
+    if not (found.best or asked.cards):
+        numbers += list(closest.rare_keywords(asked.terms, index))[: MOST_RULES - 2]
     if found.has_rules and not found.on_the_variant and (numbers or not found.best):
         numbers += closest.rank(asked, ranked, bearing, index)
     return found._replace(rules=_first_rules(numbers, index))

@@ -8,7 +8,7 @@ who-can-command: {text: [legendary]}
 singleton: {text: [a deck can have, basic land —, basic snow land]}
 
 # The variant
-red-goal: {text: [deals ... damage]}
+red-goal: {text: [deals ... damage], cards: [Blasphemous Act]}
 life-loss: {text: [loses ... life, lose ... life, "pay ... life"]}
 black-goal: {text: [destroy, exile all, exile target, sacrifice, damage to each creature, get -]}
 black-cause: {text: [destroy, sacrifice, damage to each creature, get -]}

@@ -29,6 +29,7 @@ singleton:
       number of Relentless Rats and its like, up to seven Seven Dwarves, up to nine Nazgûl. Other art,
       printings, languages or alternate names of a card are the same card.
   asked:
+    - how many Nazgûl
     - singleton
     - can I have two of the same card
     - how many basic lands can I run

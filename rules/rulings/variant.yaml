@@ -413,6 +413,7 @@ red-goal:
   enter: [ana deals 39 to creatures]
   unless: [guild, multicolor]
   asked:
+    - does Blasphemous Act count for red
     - red goal
     - how do I get the red relic
     - does damage to creatures count for red

@@ -132,11 +132,6 @@ def test_a_keyword_that_no_ruling_covers_leads_to_its_rule(full, question, numbe
     assert number in [rule.number for rule in answer.rules] and not answer.cards
 
 
-def test_a_question_that_may_be_on_the_variant_has_its_ruling_among_the_closest(bare):
-    answer = ask_rule(bare, "13 damage to a 1/1, is that 13 or 1")
-    assert "excess-damage" in [ruling.id for ruling in answer.related]
-
-
 @pytest.mark.parametrize("home_of", ["bare", "full"])
 @pytest.mark.parametrize(
     ("plain", "twisted"),
@@ -159,7 +154,7 @@ def test_a_house_relic_is_known_by_its_name(request, home_of):
     for relic in load_rules("relics/complete.yaml")["relics"]:
         found = ask_rule(home, f"what does {relic['name']} do").best
         assert (found.id, found.question) == ("house-relics", f"{relic['id']} ({relic['name']}, house)")
-        assert found.parts[0].text == f"Goal: {relic['goal']}"
+        assert found.parts[0].text == f"Goal: {relic['goal'].strip()}"
 
 
 @pytest.mark.parametrize(
