@@ -86,7 +86,7 @@ def _from_word_starts(phrases: str) -> wording.Condition:
 def facts() -> dict[str, tuple[str, str]]:
     """Maps each name of the official lists, and of a relic, to the words that it implies and the reason."""
     bans, changers = load_rules(index.BANNED), load_rules(index.GAME_CHANGERS)
-    found = {}
+    found: dict[str, tuple[str, str]] = {}
     for names, implied, where in [
         (changers["game changers"], "", f"the Game Changers list of {changers['date']}"),
         (bans["banned"], "banned", f"the banned list of {bans['date']}"),
