@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
-from typing import NamedTuple
 
 from afo_cli.cards.index import About, CardIndex
 from afo_cli.cards.store import open_index
@@ -18,6 +17,7 @@ from afo_cli.decks.judging import judge_file
 from afo_cli.decks.report import Report, unreadable
 from afo_cli.errors import BadInput
 from afo_cli.home import Home
+from afo_cli.light_typing import NamedTuple
 from afo_cli.record import Record
 from afo_cli.resources import RuleProfile, rule_profile
 from afo_cli.user_files import Pasted, UserFile, name_of

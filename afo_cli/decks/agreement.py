@@ -18,9 +18,7 @@ def agreed_report(readings: list[DeckReading], judge: Callable[[Deck], Report]) 
     every = [report for reports in judged for report in reports]
     likeliest = judged[0][0]
     shared = set.intersection(*map(_faults, every))
-    problems = problems_kept(
-        likeliest.problems, lambda one: one.code in DOUBTS or (one.code, one.card) in shared
-    )
+    problems = problems_kept(likeliest.problems, lambda problem: not _is_disputed(problem, shared))
     verdict = likeliest.verdict if len({report.verdict for report in every}) == 1 else "unverified"
     if verdict == "illegal" and not shared:
         problems = list(likeliest.problems)  # each reading has a fault of its own
@@ -57,6 +55,11 @@ def _faults(report: Report) -> _Faults:
     return {(problem.code, problem.card) for problem in report.problems if problem.code not in DOUBTS}
 
 
+def _is_disputed(problem: Problem, shared: _Faults) -> bool:
+    """Tells whether the problem is a fault that not every reading has."""
+    return problem.code not in DOUBTS and (problem.code, problem.card) not in shared
+
+
 def _differ(first: Report, second: Report) -> bool:
     return first.verdict != second.verdict or _faults(first) != _faults(second)
 
@@ -72,7 +75,7 @@ def _outcome(report: Report, shared: _Faults) -> str:
         if problem.code == "deck-size"
         else f"{problem.code}: {problem.card}"
         for problem in report.problems
-        if problem.code not in DOUBTS and (problem.code, problem.card) not in shared
+        if _is_disputed(problem, shared)
     ]
     if report.verdict == "unverified":
         return "perhaps legal"

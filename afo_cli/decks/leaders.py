@@ -22,30 +22,29 @@ def leaders_of(cards: list[Card], candidates: list[Card], beside: Card | None = 
 
     A pair is there only if neither can do it alone; or, with `beside`, if that card is one of the two.
     """
-    colored = [card for card in cards if card.identity]
-    needed = in_order("".join([card.identity for card in colored]))
-    names = {card.name for card in cards}
-
-    def leading(lineups: Iterable[tuple[Card, ...]]) -> Iterable[Leaders]:
-        for lineup in lineups:
-            identity = "".join([card.identity for card in lineup])
-            if not needed.strip(identity):
-                led = []
-            elif any(card.chooses_color or card.rulebreaker for card in lineup):
-                led = colored
-            else:
-                continue
-            if (len(lineup) == 1 or is_pair(*lineup)) and not (fitted := color_fit(list(lineup), led)).strays:
-                yield Leaders(lineup, fitted.identity, all(card.name in names for card in lineup))
-
+    needed = in_order("".join([card.identity for card in cards]))
     if beside:
-        found = list(leading((beside, other) for other in candidates if other.name != beside.name))
+        found = _leading([(beside, card) for card in candidates if card.name != beside.name], cards, needed)
     else:
-        found = list(leading((card,) for card in candidates if card.leads))
+        found = _leading([(card,) for card in candidates if card.leads], cards, needed)
         alone = {each.commanders[0] for each in found}
         pairing = [card for card in candidates if _may_pair(card) and card not in alone]
-        found += leading(combinations(sorted(pairing, key=is_background), 2))
+        found += _leading(combinations(sorted(pairing, key=is_background), 2), cards, needed)
     return sorted(found, key=lambda leaders: _merit(leaders, needed if cards else WUBRG))
+
+
+def _leading(lineups: Iterable[tuple[Card, ...]], cards: list[Card], needed: str) -> list[Leaders]:
+    """Returns the lineups that can lead the cards, which have the `needed` colours."""
+    names = {card.name for card in cards}
+    found = []
+    for lineup in lineups:
+        has_the_colors = not needed.strip("".join([card.identity for card in lineup]))
+        may_fit = has_the_colors or any(card.chooses_color or card.rulebreaker for card in lineup)
+        if may_fit and (len(lineup) == 1 or is_pair(*lineup)):
+            fit = color_fit(list(lineup), [] if has_the_colors else cards)
+            if not fit.strays:
+                found.append(Leaders(lineup, fit.identity, names.issuperset(card.name for card in lineup)))
+    return found
 
 
 def require_lineup(commanders: list[Card]) -> None:

@@ -1,11 +1,11 @@
 from collections.abc import Sequence
-from typing import Annotated
 
 from afo_cli.api.decks import Checked, DeckRules, check_decks
 from afo_cli.cli.call import BAD_INPUT, CANNOT_TELL, NO, VERDICT_STATUSES, YES, Call, Reply
 from afo_cli.cli.command import Flag, Word, command, files
 from afo_cli.cli.deck_options import Bracket, Commanders, Companion, HouseFile, Rules
 from afo_cli.errors import BadInput
+from afo_cli.light_typing import Annotated
 from afo_cli.render.report import checked_lines, complaints, report_json
 
 

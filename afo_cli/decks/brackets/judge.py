@@ -93,7 +93,7 @@ class BracketJudge:
     def _combos_in(self, deck: Deck, named: EntriesByName, leaders: set[str]) -> Iterator[Combo]:
         names = set(named)
         combos = self._combos.among(names, leaders) if self._combos else []
-        for cards, listed in [own for own in self._own_combos if own[0] <= names]:
+        for cards, listed in [(cards, listed) for cards, listed in self._own_combos if cards <= names]:
             in_deck = len(cards) == 2 or cards & leaders
             if in_deck and not (self._combos and self._combos.lists(cards)):
                 combos.append(_own_combo(listed))

@@ -104,9 +104,8 @@ def zone_of_categories(categories: list[str], excluded: frozenset[str] = frozens
         if zone in roles:
             return zone
     # As a category, Tokens is the cards that make them.
-    return (
-        "set aside" if categories and (roles[0] == "set aside" or categories[0].lower() == "token") else None
-    )
+    is_set_aside = categories and (roles[0] == "set aside" or categories[0].lower() == "token")
+    return "set aside" if is_set_aside else None
 
 
 def zone_of_flag(key: str, answer: object) -> Zone | None:

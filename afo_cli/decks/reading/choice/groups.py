@@ -31,9 +31,7 @@ def versions_in(outline: Outline, leaders: list[DeckEntry]) -> list[Version]:
 
 
 def _refuse_several_decks(lists: list[CardList]) -> None:
-    decks = [
-        card_list for card_list in lists if card_list.is_in and is_nearly_a_deck(total(card_list.entries))
-    ]
+    decks = [each for each in lists if each.is_in and is_nearly_a_deck(total(each.entries))]
     if len(decks) > 1:
         raise several_decks(decks[1].entries[0].line)
 
@@ -72,15 +70,11 @@ def _set_aside(part: OutlinePart, below: OutlinePart | None) -> list[Group]:
     entries = [entry for entry in entries if not (entry.card and entry.card.extra)]
     if not entries:
         return []
-    card_list = CardList(part, entries)
-    group = card_list.group(
-        entries, "out" if card_list.is_remarks and not card_list.is_counted else "likely out"
-    )
+    cuts = CardList(part, entries)
+    group = cuts.group(entries, "out" if cuts.is_remarks and not cuts.is_counted else "likely out")
     if part.zone != "set aside":
         return [group._replace(name=f"{name_of(entries)}, marked as set aside", fix=MOVE_OR_UNMARK)]
-    return [
-        group._replace(label="unsure") if card_list.is_counted and _may_be_a_category(part, below) else group
-    ]
+    return [group._replace(label="unsure") if cuts.is_counted and _may_be_a_category(part, below) else group]
 
 
 def _may_be_a_category(part: OutlinePart, below: OutlinePart | None) -> bool:

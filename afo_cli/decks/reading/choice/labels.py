@@ -21,6 +21,11 @@ class CardList:
         self.label: Label = "in"
 
     @property
+    def has_a_deck_heading(self) -> bool:
+        """Tells whether it stands under the main deck's heading or a category's, or under none."""
+        return self.part.heading.role in ("category", "main")
+
+    @property
     def is_in(self) -> bool:
         return self.label in ("in", "likely in")
 
@@ -84,11 +89,7 @@ class _Labeller:
         self._is_document = outline.is_document
         self._body = max(lists, key=_weight)
         self._section = next((above for above in self._body.part.heading.chain if above.role == "main"), None)
-        sure = {
-            card_list.part
-            for card_list in lists
-            if not self._doubtful_roles(card_list) and not self._is_commentary(card_list)
-        }
+        sure = {each.part for each in lists if not (self._doubtful_roles(each) or self._is_commentary(each))}
         self._amid_the_deck = _parts_between(outline.parts, sure)
         self._after_a_board = _parts_after_a_board(outline.parts)
 
@@ -112,10 +113,9 @@ class _Labeller:
         return "in" if is_inside else "likely in"
 
     def _label_of_notes(self, card_list: CardList, is_inside: bool) -> Label:
-        is_a_category = (
-            len(known(card_list.entries)) >= SMALLEST_CATEGORY or card_list.part.heading.role == "category"
-        )
-        is_like_the_rest = is_inside and not self._is_commentary(card_list) and known(card_list.entries)
+        cards = known(card_list.entries)
+        is_a_category = len(cards) >= SMALLEST_CATEGORY or card_list.part.heading.role == "category"
+        is_like_the_rest = is_inside and cards and not self._is_commentary(card_list)
         if (is_a_category and card_list.is_counted) or is_like_the_rest:
             return "likely in"  # a category such as Backup Plan
         if card_list.is_counted:
@@ -124,10 +124,8 @@ class _Labeller:
 
     def _doubtful_roles(self, card_list: CardList) -> set[HeadingRole]:
         """Returns the roles that may set this list apart, of the headings that are not the body's too."""
-        roles = {
-            above.role for above in card_list.part.heading.chain if above not in self._body.part.heading.chain
-        }
-        return roles & {"own", "summary", "notes", "tokens"}
+        headings = set(card_list.part.heading.chain) - set(self._body.part.heading.chain)
+        return {heading.role for heading in headings} & {"own", "summary", "notes", "tokens"}
 
     def _is_commentary(self, card_list: CardList) -> bool:
         """Tells whether the list has no counts, and is written otherwise than the body."""
@@ -136,9 +134,7 @@ class _Labeller:
             return False
         if card_list.is_remarks and not body.is_remarks:
             return True
-        is_beside_the_section = (
-            self._section is not None and self._section not in card_list.part.heading.chain
-        )
+        is_beside_the_section = self._section not in (None, *card_list.part.heading.chain)
         is_bare_among_counts = body.is_counted and not all(map(is_basic, body.entries))
         return self._is_document and (is_beside_the_section or is_bare_among_counts)
 

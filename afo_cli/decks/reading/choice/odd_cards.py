@@ -13,9 +13,8 @@ def split_off_odd_cards(
     card_list: CardList, entries: list[DeckEntry], named: dict[str, DeckEntry]
 ) -> list[Group]:
     """Returns the groups of these entries of a list. `named` are the file's commanders and its cuts."""
-    groups = [
-        group for entry in entries if (group := _group_of(entry, card_list, named.get(entry.full_name)))
-    ]
+    odd = entries if card_list.part.questioned else _without_plain_cards(entries, named)
+    groups = [group for entry in odd if (group := _group_of(entry, card_list, named.get(entry.full_name)))]
     taken = {id(group.entries[0]) for group in groups}
     if block := _block_after_a_break(card_list, entries, taken):
         groups.append(card_list.group(block, "likely in"))
@@ -24,16 +23,24 @@ def split_off_odd_cards(
     return [card_list.group(rest, card_list.label), *groups] if rest else groups
 
 
+def _without_plain_cards(entries: list[DeckEntry], named: dict[str, DeckEntry]) -> list[DeckEntry]:
+    """Drops the real cards that have a count and are named nowhere else, which only saves time."""
+    return [
+        entry
+        for entry in entries
+        if not ((card := entry.card) and entry.counted) or card.extra or card.name in named
+    ]
+
+
 def _group_of(entry: DeckEntry, card_list: CardList, named: DeckEntry | None) -> Group | None:
-    if card_list.part.questioned and (note := card_list.part.questioned.get(entry)):
+    if note := card_list.part.questioned.get(entry):
         return Group([entry], note, f"{entry.full_name}, whose note may set it aside", MOVE_OR_UNMARK)
     if named and named.zone != "commander":
         return Group([entry], "likely in", f"{entry.full_name}, which is set aside too", _KEEP_ONE_LINE)
     if named and (named.counted or not entry.counted):
         # A table or a fence is a whole list by itself, and so has its commander again.
-        label: Label = (
-            "out" if not entry.counted or (card_list.part.is_block and entry.copies == 1) else "likely in"
-        )
+        is_a_repeat = not entry.counted or (card_list.part.is_block and entry.copies == 1)
+        label: Label = "out" if is_a_repeat else "likely in"
         return Group([entry], label, f"the second {entry.full_name}", _KEEP_ONE_LINE)
     return perhaps_a_card(entry, "likely in") if _may_be_no_card(entry, card_list) else None
 

@@ -26,42 +26,34 @@ def copies_in(lists: Iterable[CardList]) -> Counter[str]:
 
 def surest_first(lists: list[CardList]) -> list[CardList]:
     """Sorts the lists so that, of two that name the same cards, the one that repeats comes second."""
+    return sorted(lists, key=_signs_of_repeating)
 
-    def doubt(card_list: CardList) -> tuple[object, ...]:
-        role = card_list.part.heading.role
-        by_heading = (
-            role == "summary",
-            not card_list.is_counted,
-            card_list.label != "in",
-            role not in ("category", "main"),
-        )
-        return not card_list.is_in, _is_basics(card_list), card_list.is_remarks, by_heading
 
-    return sorted(lists, key=lambda card_list: (doubt(card_list), -total(card_list.entries)))
+def _signs_of_repeating(cards: CardList) -> tuple[int, ...]:
+    """Returns the signs that a list only repeats another, from the strongest to the weakest."""
+    strong = (not cards.is_in, _is_basics(cards), cards.is_remarks, cards.part.heading.role == "summary")
+    weak = (not cards.is_counted, cards.label != "in", not cards.has_a_deck_heading, -total(cards.entries))
+    return strong + weak
 
 
 def versions_of(lists: list[CardList], leaders: set[str]) -> list[list[CardList]]:
     """Returns the lists of each version of the deck. Most files have one version, with all their lists."""
-    first, *others = _layers(
-        [card_list for card_list in surest_first(lists) if card_list.label != "out"], leaders
-    )
+    first, *others = _layers(surest_first(lists), leaders)
     others = [layer for layer in others if _is_a_version(copies_in(layer), copies_in(first))]
     taken = {card_list for layer in others for card_list in layer}
     rest = [card_list for card_list in lists if card_list not in taken]
     # A list whose cards only one version has may belong to either.
     in_others = copies_in(taken).keys()
-    shared = [
-        card_list for card_list in rest if others and in_others.isdisjoint(map(key_of, card_list.entries))
-    ]
+    shared = [each for each in rest if others and in_others.isdisjoint(map(key_of, each.entries))]
     for card_list in shared:
         card_list.label = "likely in" if card_list.label == "in" else card_list.label
     return [rest, *[layer + shared for layer in others]]
 
 
 def _layers(lists: list[CardList], leaders: set[str]) -> list[list[CardList]]:
-    """Puts each list into the first layer of which it is not mostly a repeat."""
+    """Puts each list that is not out into the first layer of which it is not mostly a repeat."""
     layers: list[tuple[list[CardList], set[str]]] = [([], set()) for _ in range(_MOST_VERSIONS)]
-    for card_list in lists:
+    for card_list in [each for each in lists if each.label != "out"]:
         keys = set(map(key_of, card_list.entries)) - leaders
         for layer, listed in layers:
             again = total(entry for entry in card_list.entries if key_of(entry) in listed)
@@ -93,10 +85,10 @@ def split_off_repeats(
         if _is_summary(card_list, listed):
             groups.append(card_list.group(card_list.entries, "out"))
             continue
-        added[card_list] = [
-            entry for entry in card_list.entries if not _is_listed_again(entry, listed, leaders)
-        ]
-        again[card_list] = [entry for entry in card_list.entries if _is_listed_again(entry, listed, leaders)]
+        added[card_list], again[card_list] = [], []
+        for entry in card_list.entries:
+            found = again if _is_listed_again(entry, listed, leaders) else added
+            found[card_list].append(entry)
         if len(again[card_list]) > len(added[card_list]) > 0 and card_list.part.heading.role != "category":
             card_list.label = _label_beside_repeats(card_list, added[card_list])
         if card_list.is_in:
@@ -131,11 +123,7 @@ def _label_beside_repeats(card_list: CardList, added: list[DeckEntry]) -> Label:
 
 def _label_of_repeats(card_list: CardList, are_many: bool) -> Label:
     """Labels the cards that a list names again, though it is no summary."""
-    if not card_list.is_counted and (
-        card_list.is_remarks or card_list.part.heading.role not in ("category", "main")
-    ):
+    if not card_list.is_counted and (card_list.is_remarks or not card_list.has_a_deck_heading):
         return "out"
-    is_a_slip = (
-        card_list.label == "in" and card_list.part.heading.role in ("category", "main") and not are_many
-    )
+    is_a_slip = card_list.has_a_deck_heading and not are_many
     return "likely in" if card_list.label == "in" and not is_a_slip else card_list.label

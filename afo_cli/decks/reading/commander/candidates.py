@@ -96,9 +96,8 @@ class CommanderFinder:
 
     def _deck(self, lineup: Lineup) -> Deck:
         deck = led_by(lineup, self._main)
-        return Deck(
-            deck.cards, deck.commanders, self._leaderless.companions or deck.companions, deck.found_by
-        )
+        companions = self._leaderless.companions or deck.companions
+        return Deck(deck.cards, deck.commanders, companions, deck.found_by)
 
 
 def _hinted(hints: list[DeckEntry]) -> list[Lineup]:

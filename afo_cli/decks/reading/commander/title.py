@@ -29,9 +29,12 @@ def named_in_part(title: str, entries: list[DeckEntry], lineups: Lineups) -> lis
     named = lineups.among(list(scores), any_pair=True)
     pairs = [lineup for lineup in lineups.among(candidates) if len(lineup) == 2]
     best = [lineup for lineup in named + pairs if _total(lineup, scores) >= max(scores.values())]
-    found = [lineup for lineup in best if not lineups.strays(lineup)] or named
-    most = max([_total(lineup, scores) for lineup in found], default=0)
-    return [lineup for lineup in found if _total(lineup, scores) == most]
+    return _highest([lineup for lineup in best if not lineups.strays(lineup)] or named, scores)
+
+
+def _highest(lineups: list[list[DeckEntry]], scores: dict[DeckEntry, int]) -> list[list[DeckEntry]]:
+    most = max([_total(lineup, scores) for lineup in lineups], default=0)
+    return [lineup for lineup in lineups if _total(lineup, scores) == most]
 
 
 def _scores(title: str, candidates: list[DeckEntry], entries: list[DeckEntry]) -> dict[DeckEntry, int]:

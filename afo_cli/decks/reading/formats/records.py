@@ -86,19 +86,22 @@ class _RecordReader:
     def _read_list(self, items: list[Any], level: int) -> None:
         sections = [item for item in items if self._is_section(item)]
         if sections:
-            around = self.outline.part.heading
-            are_titled = len(sections) > 1 or level > self._top
-            for section in sections:
-                if are_titled:
-                    self._open(str(name_in(section) or value_at(section, "category") or "section"), level + 1)
-                self.read(section, level + 1 if are_titled else level)
-            self.outline.resume(around)
+            self._read_sections(sections, level)
             items = [item for item in items if not self._is_section(item)]
         if self._is_for_cards(items) or self._lists_cards(items):
             self._add_all(items, level)
         else:
             for item in items:
                 self._pass_over(str(item))
+
+    def _read_sections(self, sections: list[Any], level: int) -> None:
+        around = self.outline.part.heading
+        are_titled = len(sections) > 1 or level > self._top
+        for section in sections:
+            if are_titled:
+                self._open(str(name_in(section) or value_at(section, "category") or "section"), level + 1)
+            self.read(section, level + 1 if are_titled else level)
+        self.outline.resume(around)
 
     def _is_for_cards(self, items: list[Any]) -> bool:
         """Tells whether the items are cards even if none is known, by their heading or by their counts."""
@@ -113,10 +116,8 @@ class _RecordReader:
             return isinstance(item, dict | list) and bool(item)
         is_a_card = fields(item, "count") or "raw_text" in item or self._is_card(name_in(item))
         lists = [value for value in item.values() if isinstance(value, list)]
-        holds_cards = any(
-            self._lists_cards(one) or any(value_at(inner, "cards") for inner in one) for one in lists
-        )
-        return holds_cards and not is_a_card
+        holds_sections = any(value_at(inner, "cards") for items in lists for inner in items)
+        return not is_a_card and (holds_sections or any(map(self._lists_cards, lists)))
 
     def _read_map(self, found: dict[Any, Any], level: int) -> None:
         is_a_record = level > self._top and name_in(found) and not self._is_section(found)
@@ -147,9 +148,8 @@ class _RecordReader:
     def _read_keys(self, found: dict[Any, Any], level: int) -> None:
         # Archidekt says which categories are outside the deck.
         if isinstance(categories := found.get("categories"), list):
-            self._is_included |= {
-                str(value_at(one, "name")): value_at(one, "includedInDeck") for one in categories
-            }
+            for category in categories:
+                self._is_included[str(value_at(category, "name"))] = value_at(category, "includedInDeck")
         around = self.outline.part.heading
         for key, value in found.items():
             is_cover = key == "main" and ("mainboard" in found or "boards" in found)  # Moxfield's picture

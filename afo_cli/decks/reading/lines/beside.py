@@ -100,14 +100,18 @@ class Beside:
             self.zone = self.zone or zone_of_hashtags(words)
             self.label = self.label or _label_of_note(words.strip("# "))
             return True
-        zone = meaning_of(words, "note") or (zone_of_tag(words) if kind == "square" else None)
-        if zone in ABOVE_THE_DECK and not (self._may_lead() and (self._after or kind != "words")):
-            zone = None  # it is the format, the set or a keyword
+        zone = self._zone_named(kind, words)
         if zone and "?" not in words and not self._in_comment:
             self.zone = self.zone or zone
             return True
         self.label = self.label or _label_of_note(words)
         return False
+
+    def _zone_named(self, kind: str, words: str) -> Zone | None:
+        zone: Zone | None = meaning_of(words, "note") or (zone_of_tag(words) if kind == "square" else None)
+        if zone in ABOVE_THE_DECK and not (self._may_lead() and (self._after or kind != "words")):
+            return None  # it is the format, the set or a keyword
+        return zone
 
     def _may_lead(self) -> bool:
         card = self._card

@@ -87,9 +87,8 @@ def read_name(text: str, lookup: Lookup, copies: int | None = None) -> CardLine:
     if zone and (card := lookup.index.find(name)):
         other = next(filter(None, map(lookup.card, last_tags(text))), None)
         tag = other.name if other else ""
-        return CardLine(
-            name, card, copies, None if zone == "main" else zone, unexplained=tag, other_card=other
-        )
+        marked = None if zone == "main" else zone
+        return CardLine(name, card, copies, zone=marked, unexplained=tag, other_card=other)
     return _read_longest_name(_name_first(text, lookup), lookup, copies)
 
 

@@ -59,9 +59,7 @@ def exported_zone(marks: str) -> Zone | None:
 def _zone_of_printing(marks: str, zone: Zone | None) -> Zone | None:
     after_a_set = False
     for word in marks.lower().split():
-        is_a_number = (
-            after_a_set and word[0].isalnum() and "x" not in (word[0], word[-1]) and not word.isalpha()
-        )
+        is_a_number = after_a_set and word[0].isalnum() and word == word.strip("x") and not word.isalpha()
         after_a_set = _is_printing(word)
         if word[0] + word[-1] == "**" and word[1:-1] in MARKS:
             zone = MARKS[word[1:-1]]

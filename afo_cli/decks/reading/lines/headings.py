@@ -44,16 +44,17 @@ def sure_role(
     if line.endswith(":"):
         return heading_role(line) if is_short(line) or text.outline.part.zone == "main" else None
     if role := usual_role(line):
-        # A total such as "100 cards" does not head the main deck.
-        return _unless_a_figure(text, number, "category" if role == "main" and read.copies else role)
+        return _unless_a_figure(text, number, role, read)
     if leading_count(line)[0] or text.awaits_commander:
         return None
     is_bold = is_emphasised and is_short(line) and ":" not in line and not text.is_at_the_top
     return heading_role(line) if is_bold or _heads_so_many(text, number, line) else None
 
 
-def _unless_a_figure(text: TextLines, number: int, role: HeadingRole) -> HeadingRole | None:
+def _unless_a_figure(text: TextLines, number: int, role: HeadingRole, read: CardLine) -> HeadingRole | None:
     """Returns the role, but None for a line such as `Lands: 36` among the figures of some notes."""
+    if role == "main" and read.copies:  # a total such as "100 cards" does not head the main deck
+        role = "category"
     is_a_figure = role == "category" and text.outline.part.heading.is_aside and not cards_follow(text, number)
     return None if is_a_figure else role
 
@@ -85,11 +86,9 @@ def likely_role(text: TextLines, number: int, line: str) -> HeadingRole | None:
         return None
     role = heading_role(line)
     is_brief = len(line.partition("(")[0].split()) <= _MOST_WORDS_FOR_NOTES
-    heads_names = (
-        text.below(number) and (role != "own" or _shows_headings(text)) and cards_follow(text, number)
-    )
+    may_head_names = text.below(number) and (role != "own" or _shows_headings(text))
     heads_notes = role in ("notes", "set aside") and text.after_break and is_brief
-    if not (heads_notes or heads_names or list_follows(text, number)):
+    if not ((may_head_names and cards_follow(text, number)) or heads_notes or list_follows(text, number)):
         return None
     return None if text.lookup.is_misspelt(line) and not usual_role(line) else role
 

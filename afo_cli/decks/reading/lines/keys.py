@@ -2,7 +2,7 @@
 
 import re
 
-from afo_cli.decks.deck import DeckEntry, Zone
+from afo_cli.decks.deck import DeckEntry, Zone, known
 from afo_cli.decks.reading.lines.exported import leading_count
 from afo_cli.decks.reading.lines.several import read_cards
 from afo_cli.decks.reading.lookup import Lookup, has_capitals, is_name_like
@@ -93,9 +93,9 @@ def _read_commanders(
     is_a_sentence = not entries[0].card and (value.endswith(".") or not has_capitals(value))
     if is_a_sentence and (card := lookup.opening_card(value)) and card.leads:
         entries = entries_named(card.name, zone, lookup, number)
-    are_names = all(entry.card or _may_be_a_name(entry.name, lookup) for entry in entries)
+    are_names = all(_may_be_a_name(entry.name, lookup) for entry in entries if not entry.card)
     if in_comment or outline.part.heading.is_aside or not are_names:
-        outline.hints += entries if all(entry.card for entry in entries) else []
+        outline.hints += entries if len(known(entries)) == len(entries) else []
     elif leading_count(value)[0]:
         outline.part.entries += entries
     else:

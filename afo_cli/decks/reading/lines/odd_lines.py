@@ -74,9 +74,8 @@ class OddLines:
             if not outline.title and not words.startswith("http"):
                 outline.title, outline.title_line = words, number
         elif (line[0] == "[" or self._may_start_a_part()) and not leading_count(words)[0]:
-            self._text.open(
-                number, words, heading_role(words) if is_short(words.partition("(")[0]) else "own"
-            )
+            role = heading_role(words) if is_short(words.partition("(")[0]) else "own"
+            self._text.open(number, words, role)
 
     def _may_start_a_part(self) -> bool:
         """Tells whether a comment stands where a heading would: after a break, or after cards set apart."""
@@ -120,9 +119,8 @@ class OddLines:
         part = self._text.open(number, line.strip(_ORNAMENTS), role)
         if read.is_a_card and not read.copies and not (read.card and read.card.leads):
             is_odd = " " in read.name and not usual_role(line) and line == f"{read.name}:"
-            part.doubts.append(
-                perhaps_a_card(read.entry(number, "main"), "unsure" if is_odd else "likely out")
-            )
+            doubt = perhaps_a_card(read.entry(number, "main"), "unsure" if is_odd else "likely out")
+            part.doubts.append(doubt)
 
     def _prose(self, number: int, line: str) -> None:
         """Passes a line over. Under `Commander`, a sentence that opens with one names it."""
