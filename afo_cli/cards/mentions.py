@@ -150,12 +150,7 @@ def _is_name(index: CardIndex, words: list[_Word], card: Card, is_cast: bool) ->
     said = [word.text for word in words]
     capital = words[-1].capital
     plain = all(map(_kind, said))
-    as_printed = any(said == spoken_words(name) for name in [card.name, *card.name.split(" // ")])
-    if plain and not as_printed:
-        return False  # "counter spell", "a gain"
-    if not card.is_playable and not (capital and len(said) > 1 and not plain):
-        return False  # joke cards are named after anything
-    if not capital and any(word.after_stop for word in words[1:]) and card.name.replace(" ", "").isalpha():
+    if _is_by_chance(words, card, plain):
         return False
     kind = _kind("-".join(said))
     if kind == "rules terms" or (len(said) == 1 and said[0] in index.listed("type words")):
@@ -165,6 +160,17 @@ def _is_name(index: CardIndex, words: list[_Word], card: Card, is_cast: bool) ->
     if len(said) > 1:
         return not plain or card.rank <= _WELL_KNOWN or len(said) >= _NO_CHANCE
     return card.rank <= _KNOWN or len(said[0]) >= _RARE_WORD
+
+
+def _is_by_chance(words: list[_Word], card: Card, plain: bool) -> bool:
+    """Says whether the words have the letters of the card's name by chance."""
+    said, capital = [word.text for word in words], words[-1].capital
+    as_printed = any(said == spoken_words(name) for name in [card.name, *card.name.split(" // ")])
+    if plain and not as_printed:
+        return True  # "counter spell", "a gain"
+    if not card.is_playable and not (capital and len(said) > 1 and not plain):
+        return True  # joke cards are named after anything
+    return not capital and any(word.after_stop for word in words[1:]) and card.name.replace(" ", "").isalpha()
 
 
 def _may_shorten(word: _Word) -> bool:

@@ -39,9 +39,7 @@ class Question(Record):
 
 def read(text: str, cards: list[Named], players: Iterable[str], index: Index) -> Question:
     """Returns the question as the search sees it. The names of `players` are passed over."""
-    spans = sorted([span for card in cards for span in card.spans])
-    starts, ends = [0, *[end for _, end in spans]], [*[start for start, _ in spans], len(text)]
-    between = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+    between = _between(cards, text)
     typed = words.split(" ".join(between))
     called = [_called(card, text) for card in cards]
     card_words = [words.split(card.rules_text) for card in cards]
@@ -49,9 +47,7 @@ def read(text: str, cards: list[Named], players: Iterable[str], index: Index) ->
     whole = index.about("whole words")
     stem = words.stems(every_word, whole)
     known = index.get("known", [stem[word] for word in typed])
-    seated = {word + ending for word in words.split(" ".join(players)) for ending in ("", "s")}
-    subjects = index.get("subjects", [stem[word] for word in typed if word in seated])
-    typed = [word for word in typed if word not in seated or stem[word] in subjects]
+    typed = _without_players(typed, players, stem, index)
     capitals = _capitals(text)
     strange = [word for word in typed if stem[word] not in known and word.isalpha() and word not in capitals]
     if typos := _respelt(strange, index):
@@ -79,6 +75,24 @@ def read(text: str, cards: list[Named], players: Iterable[str], index: Index) ->
         variant_words=len(index.about("variant").intersection(terms + implied)),
         variant_hints=len(index.about("hints").intersection(terms)),
     )
+
+
+def _between(cards: list[Named], text: str) -> list[str]:
+    """Returns the pieces of the text around the cards' names."""
+    spans = sorted([span for card in cards for span in card.spans])
+    starts, ends = [0, *[end for _, end in spans]], [*[start for start, _ in spans], len(text)]
+    between = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+    return between
+
+
+def _without_players(
+    typed: list[str], players: Iterable[str], stem: dict[str, str], index: Index
+) -> list[str]:
+    """Drops the players' names, but for one that is also a word of the game."""
+    seated = {word + ending for word in words.split(" ".join(players)) for ending in ("", "s")}
+    subjects = index.get("subjects", [stem[word] for word in typed if word in seated])
+    typed = [word for word in typed if word not in seated or stem[word] in subjects]
+    return typed
 
 
 def _name(card: Named, forms: list[list[str]], stem: dict[str, str], index: Index) -> Name:

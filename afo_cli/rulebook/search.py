@@ -76,10 +76,7 @@ def answer(
     ranked = matches.rank(asked, index)
     chance = matches.chance(ranked, index)
     verbatim = next(iter(index.get("verbatim", [" ".join(words.split(text))]).values()), None)
-    is_likely = chance >= _SURE or (ranked and ranked[0].evidence["like its title"] >= _WORD_FOR_WORD)
-    best = verbatim or (ranked[0].ruling if is_likely and _covers(ranked[0], asked) else None)
-    near = [match.ruling for match in ranked if match.score >= ranked[0].score - _FAR_BEHIND]
-    rulings = index.rulings([best, *near][: 2 + _RELATED] if best else near[: 1 + _RELATED])[: 1 + _RELATED]
+    best, rulings = _best_and_near(asked, ranked, chance, verbatim, index)
     found = nothing._replace(
         best=rulings[0] if best else None,
         related=rulings[1:] if best else rulings,
@@ -94,6 +91,25 @@ def answer(
         )
     if not (best or found.on_the_variant or _is_on_topic(asked, index)):
         return nothing._replace(on_topic=False, may_name_cards=bool(asked.names))
+    return _with_sources(found, asked, ranked, index, rules=rules)
+
+
+def _best_and_near(
+    asked: Question, ranked: list[Match], chance: float, verbatim: str | None, index: Index
+) -> tuple[str | None, list[Ruling]]:
+    """Returns the id of the sure ruling, if there is one, and the rulings to show, best first."""
+    is_likely = chance >= _SURE or (ranked and ranked[0].evidence["like its title"] >= _WORD_FOR_WORD)
+    best = verbatim or (ranked[0].ruling if is_likely and _covers(ranked[0], asked) else None)
+    near = [match.ruling for match in ranked if match.score >= ranked[0].score - _FAR_BEHIND]
+    rulings = index.rulings([best, *near][: 2 + _RELATED] if best else near[: 1 + _RELATED])[: 1 + _RELATED]
+    return best, rulings
+
+
+def _with_sources(
+    found: Answer, asked: Question, ranked: list[Match], index: Index, *, rules: bool
+) -> Answer:
+    """Adds Wizards' rulings and the closest rules, and says which kind leads."""
+    best, chance = found.best, matches.chance(ranked, index)
     bearing = card_rulings.bearing_on(asked, index) if rules or not best else []
     found = found._replace(
         lead="ruling" if best or found.on_the_variant else _lead(asked, chance, bearing, index),
