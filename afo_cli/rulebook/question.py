@@ -81,8 +81,7 @@ def _between(cards: list[Named], text: str) -> list[str]:
     """Returns the pieces of the text around the cards' names."""
     spans = sorted([span for card in cards for span in card.spans])
     starts, ends = [0, *[end for _, end in spans]], [*[start for start, _ in spans], len(text)]
-    between = [text[start:end] for start, end in zip(starts, ends, strict=True)]
-    return between
+    return [text[start:end] for start, end in zip(starts, ends, strict=True)]
 
 
 def _without_players(
@@ -91,8 +90,7 @@ def _without_players(
     """Drops the players' names, but for one that is also a word of the game."""
     seated = {word + ending for word in words.split(" ".join(players)) for ending in ("", "s")}
     subjects = index.get("subjects", [stem[word] for word in typed if word in seated])
-    typed = [word for word in typed if word not in seated or stem[word] in subjects]
-    return typed
+    return [word for word in typed if word not in seated or stem[word] in subjects]
 
 
 def _name(card: Named, forms: list[list[str]], stem: dict[str, str], index: Index) -> Name:
