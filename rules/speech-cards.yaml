@@ -168,7 +168,7 @@ Green Sun's Zenith: {is: spell, cast: [unlisted]}
 Growth Spiral: {is: spell, cast: [draw 1 me, maybe lands 1]}
 Harmonize: {is: spell, cast: [draw 3 me]}
 Grim Tutor: {is: spell, cast: [lose 3 me]}
-Harrow: {is: spell, cast: [lands 1]}
+Harrow: {is: spell, cast: [lands -1, lands 2]}
 Healing Salve: {is: spell, cast: [maybe gain 3 target]}
 Heroic Intervention: {is: spell}
 Hero's Downfall: {is: spell, cast: [kill creature]}
@@ -885,7 +885,7 @@ Adarkar Wastes: {is: land, ability: [maybe damage 1 me]}
 Ancient Tomb: {is: land, ability: [damage 2 me]}
 Arid Mesa: {is: land, fetchland: true, also: [mesa], ability: [lose 1 me]}
 Battlefield Forge: {is: land, ability: [maybe damage 1 me]}
-Blighted Woodland: {is: land, ability: [lands 1]}
+Blighted Woodland: {is: land, ability: [lands -1, lands 2]}
 Blood Crypt: {is: land, shockland: true, cast: [maybe lose 2 me]}
 Bloodstained Mire: {is: land, fetchland: true, also: [mire], ability: [lose 1 me]}
 Bojuka Bog: {is: land, also: [bog]}
@@ -912,13 +912,13 @@ Inkmoth Nexus: {is: land, also: [inkmoth], ability: [unlisted]}
 Karn's Bastion: {is: land, ability: [unlisted]}
 Karplusan Forest: {is: land, ability: [maybe damage 1 me]}
 Kessig Wolf Run: {is: land}
-Krosan Verge: {is: land, ability: [lands 1]}
+Krosan Verge: {is: land, ability: [lands -1, lands 2]}
 Llanowar Wastes: {is: land, ability: [maybe damage 1 me]}
 Mana Confluence: {is: land, ability: [lose 1 me]}
 Marsh Flats: {is: land, fetchland: true, also: [flats], ability: [lose 1 me]}
 Maze of Ith: {is: land}
 Misty Rainforest: {is: land, fetchland: true, also: [misty], ability: [lose 1 me]}
-Myriad Landscape: {is: land, ability: [lands 1]}
+Myriad Landscape: {is: land, ability: [lands -1, lands 2]}
 Nykthos, Shrine to Nyx: {is: land, also: [nykthos]}
 Otawara, Soaring City: {is: land, also: [otawara], ability: [bounce permanent]}
 Overgrown Tomb: {is: land, shockland: true, cast: [maybe lose 2 me]}

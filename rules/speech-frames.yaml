@@ -299,6 +299,7 @@ frames:
      may: "who, gain source, gain way, grave aside", adds: arrives, deed: gain}
   - {verb: "cast, play", needs: cast thing,
      may: "who, play way, zone place, target, victim, aimed amount, paid aside", adds: played, deed: play}
+  - {verb: evoke, needs: card thing, may: who, adds: "played, certain", deed: play}
   - {verb: hardcast, needs: cast thing, may: "who, play way, target, victim", adds: "played, full-price", deed: play}
   - {verb: "drop, fall", needs: named thing, may: "who, play way, zone place, paid aside", adds: played, deed: play}
   - {verb: "enter, revive", needs: named thing,

@@ -70,6 +70,8 @@
    say: "make three 1/1 goblins", means: "ana makes 3; ana creatures +3"}
 - {find: "THING.kind MARK.quality", before: "THING.kind|THING.creature|THING.creature-token|THING.token|MARK.quality", becomes: "$1",
    say: "make two 2/2 black zombies", means: "ana makes 2; ana creatures +2"}
+- {after: "JOINT.a|NUMBER", find: "CARD.creature THING.token", becomes: "THING.creature-token",
+   say: "make a llanowar elves token", means: "ana makes 1; ana creatures +1"}
 - {find: "THING.token THING.creature|THING.kind", becomes: "THING.creature-token",
    say: "make 2 token creatures", means: "ana makes 2; ana creatures +2"}
 - {find: "THING.trinket|THING.artifact THING.token", becomes: "THING.trinket",
@@ -290,6 +292,7 @@
    say: "please add 4 life to ana", means: "ana gains 4"}
 - {after: "JOINT.a", find: "nice|good|cool|sweet|great", before: "NUMBER", becomes: "",
    say: "I gain a nice 4 life", means: "ana gains 4"}
+- {after: "LINK.edge", find: "k", before: "!NUMBER", becomes: "", say: "k, bob takes 5", means: "ana deals 5 to bob"}
 - {after: "LINK", find: "first", before: "PLAYER.me", becomes: "", say: "first I draw", means: "ana draws 1"}
 - {after: "LINK.edge", find: "take NUMBER.spelt", before: "LINK.edge", becomes: "STOP.remark", say: "take five"}
 - {after: "LINK.edge", find: "food", before: "LINK.edge", becomes: "STOP.remark", say: "food"}

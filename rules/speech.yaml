@@ -81,6 +81,7 @@ verbs:
   drain: drain, siphon, leech, sap, suck
   draw: draw, rip off, monarch-draw, redraw, draw up, topdeck, top-deck, peel, rip off the top
   cast: cast, recast, summon, resummon, fire off, flash in, flash back, answer with, respond with, overload
+  evoke: evoke
   hardcast: hardcast, hard-cast
   play: >-
     play, replay, play out, start with, begin with, open with, lead with, lead off with, start off with, follow up
@@ -415,7 +416,7 @@ stops:
 fillers:
   # Even a win, a loss or a pass may have these beside it.
   courtesy: >-
-    the, ok, okay, k, kk, alright, all right, aight, well, oh, ah, um, uh, yeah, yep, yup, yes, gg, ggs, good game,
+    the, ok, okay, kk, alright, all right, aight, well, oh, ah, um, uh, yeah, yep, yup, yes, gg, ggs, good game,
     good game everyone, good game all, good game guys, gg everyone, gg all, gg guys, thanks everyone, thanks all,
     sorry guys, sorry everyone, sorry all, sorry everybody, ok guys, okay guys, alright guys, folks, ty, thx, cheers,
     at the same time, at instant speed, for free, no shuffle, do not shuffle, both on top, both on the bottom, both to the bottom,

@@ -1,6 +1,7 @@
 """Helps someone to type an entry. Nothing here changes a game."""
 
 from afo_cli.api.table import Position, card_lookup
+from afo_cli.api.table_cards import cards_starting
 from afo_cli.errors import AfoError, BadInput, IsAQuestion, Refused, SeveralReadings, blaming
 from afo_cli.game import trial
 from afo_cli.game.entries import PHASE_NAMES, VERBS
@@ -9,6 +10,9 @@ from afo_cli.game.names import folded, players_called, seated_names
 from afo_cli.game.next_words import next_words
 from afo_cli.home import Home
 from afo_cli.user_files import Pasted, read_text
+
+_MOST_NAME_WORDS = 4
+_FEWEST_NAME_LETTERS = 3
 
 
 def is_a_question(error: AfoError) -> bool:
@@ -92,6 +96,18 @@ class Scribe:
         begun = typed.replace(";", " ").rpartition(" ")[2]
         words = next_words(self._game, typed.removesuffix(begun))
         return begun, [word for word in words if folded(word).startswith(folded(begun))]
+
+    def card_begun(self, typed: str) -> tuple[str, str] | None:
+        """Returns the end of the line that starts a card's name, and the card that is likeliest meant."""
+        words = typed.replace(";", ",").rpartition(",")[2].lstrip().split(" ")[-_MOST_NAME_WORDS:]
+        for start in range(len(words)):
+            begun = " ".join(words[start:])
+            if len(begun.strip()) < _FEWEST_NAME_LETTERS or self.players(words[start]):
+                continue
+            played = [name for name in self._game.permanents if folded(name).startswith(folded(begun))]
+            if names := played or cards_starting(self._home, begun):
+                return begun, names[0]
+        return None
 
     def players(self, word: str) -> list[str]:
         """Returns those whose name it is, or starts."""

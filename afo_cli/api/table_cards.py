@@ -19,6 +19,14 @@ def known_cards(home: Home, names: list[str]) -> list[KnownCard | None]:
     return no_cards(names)
 
 
+def cards_starting(home: Home, start: str) -> list[str]:
+    """Returns the names of the cards that start so, the most played first."""
+    if CARDS.find(home):
+        with suppress(AfoError, OSError), closing(open_index(home, fetch=False)) as index:
+            return index.starting_with(start)
+    return []
+
+
 def _known(index: CardIndex, card: Card) -> KnownCard:
     text = "\n".join([face.get("oracle_text", "") for face in index.faces(card)])
     return KnownCard(faces=card.name.split(" // "), types=card.types, leads=card.leads, text=text)

@@ -44,8 +44,8 @@ class Reader:
         """Reads a line that is no plain entry. `not_plain` says why, and is raised if that helps more."""
         from afo_cli.game.speech.short import read_short
 
-        if entry := read_short(text, self._game, self._grammar):
-            return ParsedLine([(self._completed(entry),)], plain=False)
+        if together := read_short(text, self._game, self._grammar):
+            return ParsedLine([tuple(map(self._completed, together))], plain=False)
 
         from afo_cli.game.speech.cache import load_vocabulary
         from afo_cli.game.speech.readings import Listener

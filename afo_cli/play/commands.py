@@ -51,4 +51,7 @@ def completions(typed: str, scribe: Scribe) -> tuple[str, list[str]]:
     else:
         begun, words = scribe.completions(typed)
         more = list(FORMS) if not rest else RELIC_WORDS if name == "relic" and len(rest) == 1 else []
-    return begun, words + [word for word in more if word.lower().startswith(begun.lower())]
+    words += [word for word in more if word.lower().startswith(begun.lower())]
+    if not (begun and words) and (card := scribe.card_begun(typed)):
+        return card[0], [card[1]]
+    return begun, words

@@ -85,4 +85,6 @@ class View:
         if not command and (entries := session.scribe.read_back(session.in_full(typed))):
             return f"  → {'; '.join(entries)}"
         words = commands.completions(typed, session.scribe)[1]
+        if len(words) == 1 and not command:
+            return f"  {paint('Tab', 'cyan')} {words[0]}"
         return paint(f"  {commands.FORMS[command[0]] if command else ' '.join(words)}", "dim")

@@ -6,12 +6,14 @@ from itertools import combinations
 
 import pytest
 import yaml
+from support import json_lines, made_up
 
 from afo_cli import Home, open_game
 from afo_cli.api.suggestions import suggestions
 from afo_cli.game.measures import MEASURES
 from afo_cli.game.relic_sets import load_relics
 from afo_cli.game.state import Choice
+from afo_cli.play import commands
 from afo_cli.play.session import Session
 from afo_cli.play.view import View
 from afo_cli.render import panel, progress
@@ -312,3 +314,13 @@ def test_typing_draws_no_table_again(game, monkeypatch):
 
 def test_the_headline_has_the_turns_time(game):
     assert "ana, beginning · 2:05 ─" in flat([panel.headline(AtThePrompt().session.position, 125, Page())])
+
+
+def test_tab_completes_a_card_and_the_hint_shows_it(afo, new, tmp_path):
+    (tmp_path / "cards").write_bytes(json_lines([made_up("Sol Ring")]))
+    afo("update", "--from", tmp_path / "cards")
+    new()
+    prompt = AtThePrompt()
+    assert commands.completions("land, cast Sol R", prompt.session.scribe) == ("Sol R", ["Sol Ring"])
+    assert "Tab Sol Ring" in prompt.screen("cast sol r")
+    assert commands.completions("bob dra", prompt.session.scribe) == ("dra", ["draws", "drains"])

@@ -1,6 +1,6 @@
 """The deeds by which cards are played, and by which creatures and lands leave the battlefield."""
 
-from afo_cli.game.speech.blows import LANDS, aims
+from afo_cli.game.speech.blows import LANDS, aims, group_ways
 from afo_cli.game.speech.clauses import Clause
 from afo_cli.game.speech.facts import Context, Fact, Players
 from afo_cli.game.speech.phrases import Phrase
@@ -12,6 +12,7 @@ from afo_cli.game.speech.roles import (
     leavers,
     means_all,
     own_cause,
+    stated_cause,
     subjects,
     the_one,
 )
@@ -91,7 +92,7 @@ def kill(clause: Clause, context: Context) -> list[Fact]:
     if thing.noun in _UNCOUNTED or _are_trinkets(clause, context):
         return []
     is_own = fit.has("sacrificed", "lost")
-    cause = own_cause(clause, context) if is_own else doer_of(clause, context)
+    cause = (own_cause(clause, context) or _forcer(clause, context)) if is_own else doer_of(clause, context)
     owners = _losers(clause, context) if is_own else _victims(clause, cause, context)
     if thing.noun in LANDS:
         return [_lands_lost(thing, owner) for owner in owners]
@@ -107,6 +108,13 @@ def kill(clause: Clause, context: Context) -> list[Fact]:
 def _is_said_of_everyone(clause: Clause) -> bool:
     who = clause.fit.slots.get("who")
     return who is not None and who.head.is_a("player", "all", "opponents", "others")
+
+
+def _forcer(clause: Clause, context: Context) -> str:
+    """Returns who makes every opponent, or every player, sacrifice: a card's controller, or else me."""
+    if not (clause.fit.has("sacrificed") and group_ways(clause.fit.slots.get("who"))):
+        return ""
+    return stated_cause(clause, context) or context.me
 
 
 def _is_wipe(clause: Clause) -> bool:

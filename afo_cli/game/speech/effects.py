@@ -44,7 +44,7 @@ def facts_of_card(named: Fact, card: Card, aims: list[Fact], context: Context) -
         words = effect.removeprefix("maybe ").split()
         facts += _effect(words, model._replace(status=_status(effect, named, card)), aims, context)
     if card.type == "fetchland" and named.has("ability"):  # one land goes and one comes
-        facts.append(Fact("lands", named.by, 1, sign="+", status="latent", card=card).also("fetched"))
+        facts += [Fact("lands", named.by, 1, sign=sign, status="implied", card=card) for sign in "-+"]
     _must_use_its_aims(card, facts, aims)
     if named.amount:  # the line can no longer give the ability another amount
         facts = [fact._replace(ways=fact.ways - {"ability"}) for fact in repeated(facts, named.amount)]

@@ -1,6 +1,9 @@
 """Writes facts as lines of plain entries."""
 
+from itertools import pairwise
+
 from afo_cli.game.entries import FOR_ALL, JOINER, OF_THE_TABLE
+from afo_cli.game.goals import needed
 from afo_cli.game.speech.facts import Context, Fact, Players
 from afo_cli.game.speech.words import Unclear
 from afo_cli.game.state import PLAYER_COUNTERS
@@ -13,7 +16,8 @@ _JOINTS = {"loses": "to", "poison": "from", "decks": "by", "dies": "to", "conced
 
 def write_entries(facts: list[Fact], context: Context) -> list[str]:
     """Returns the lines. What can happen at once is one line."""
-    facts = [part for fact in _with_drains(facts) for part in _as_entries(fact, context)]
+    facts = _with_net_lands(_with_drains(facts), context)
+    facts = [part for fact in facts for part in _as_entries(fact, context)]
     lines: list[list[str]] = []
     last = None
     for fact, players in _grouped(facts):
@@ -37,6 +41,25 @@ def uncounted(facts: list[Fact], context: Context) -> Players:
 
 def _is_known(player: str, context: Context) -> bool:
     return "creatures" in context.game.player(player).counts
+
+
+def _with_net_lands(facts: list[Fact], context: Context) -> list[Fact]:
+    """Returns the facts with the lands that a card trades as one change, unless a relic counts new lands."""
+    for at, (gone, come) in enumerate(pairwise(facts)):
+        if _is_a_trade_of_lands(gone, come) and not _are_new_lands_counted(come.who, context):
+            net = (come.amount or 0) - (gone.amount or 0)
+            rest = _with_net_lands(facts[at + 2 :], context)
+            return [*facts[:at], come._replace(amount=net), *rest] if net else [*facts[:at], *rest]
+    return facts
+
+
+def _is_a_trade_of_lands(gone: Fact, come: Fact) -> bool:
+    is_one_deed = gone.card is not None and (gone.card, gone.who) == (come.card, come.who)
+    return is_one_deed and gone.verb == come.verb == "lands" and (gone.sign, come.sign) == ("-", "+")
+
+
+def _are_new_lands_counted(player: str, context: Context) -> bool:
+    return "new_lands" in needed(context.game) and "lands" in context.game.player(player).counts
 
 
 def _with_drains(facts: list[Fact]) -> list[Fact]:

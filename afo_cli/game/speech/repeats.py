@@ -105,8 +105,6 @@ def _is_meant_as_one(fact: Fact, earlier: Fact, context: Context) -> bool:
 
 
 def _merged(earlier: Fact, fact: Fact) -> Fact:
-    if earlier.has("fetched"):
-        return earlier
     model = fact if earlier.has("loose") else earlier
     return model._replace(
         who=earlier.who or fact.who,

@@ -1,7 +1,19 @@
-"""The short way: a plain entry with its words cut to their starts, and its `to`, `from` or `of` left out."""
+"""Reads the short way: an entry with its words cut to their starts, and without `to`, `from` or `of`."""
+
+from itertools import islice, product
 
 from afo_cli.errors import BadInput, SeveralReadings
-from afo_cli.game.entries import FORMS, PHASE_NAMES, SHORTEST, SYNONYMS, TARGETS, Entry, spellings
+from afo_cli.game.entries import (
+    FORMS,
+    JOINER,
+    PHASE_NAMES,
+    SHORTEST,
+    SYNONYMS,
+    TARGETS,
+    Entry,
+    Together,
+    spellings,
+)
 from afo_cli.game.grammar import Grammar, is_number
 from afo_cli.game.names import commanders_called, folded, players_called
 from afo_cli.game.state import Game
@@ -13,15 +25,28 @@ _LONGEST = 8  # words
 _MOST_READINGS = 5
 
 
-def read_short(text: str, game: Game, grammar: Grammar) -> Entry | None:
-    """None if the line is not written so."""
+def read_short(text: str, game: Game, grammar: Grammar) -> Together | None:
+    """Returns the entries that the line is short for, or None if it is not written so."""
+    lines = [_spelt_out(part, game, grammar) for part in text.split(JOINER)]
+    if not all(lines):
+        return None
+    readings = list(islice(product(*[line.items() for line in lines]), _MOST_READINGS))
+    spelt = [JOINER.join([written for _, written in reading]) for reading in readings]
+    if len(spelt) > 1:
+        raise SeveralReadings(spelt)
+    grammar.read_together(spelt[0])  # it refuses what cannot happen at once
+    return tuple([entry for entry, _ in readings[0]])
+
+
+def _spelt_out(text: str, game: Game, grammar: Grammar) -> dict[Entry, str]:
+    """Returns each entry that the text may be short for, with its plain spelling."""
     words = [part for word in text.replace("−", "-").split() for part in _parts(word, grammar)]
     if not 0 < len(words) <= _LONGEST:
-        return None
+        return {}
     first, rest = words[0], words[1:]
     players = [] if is_number(first) else players_called(first, grammar.names)
-    if players[1:] and rest:
-        return None
+    if len(players) > 1 and rest:
+        return {}
     as_subject = _fitting(_with_subjects(players, words, grammar), game, grammar)
     as_verb = {}
     if folded(first) not in grammar.names:
@@ -29,10 +54,7 @@ def read_short(text: str, game: Game, grammar: Grammar) -> Entry | None:
         as_verb = _fitting(lines, game, grammar)
     if players and as_verb and not as_subject and rest and is_number(rest[0]):
         raise BadInput(f"'{first}' is {' or '.join(players)} here", meant=next(iter(as_verb.values())))
-    found = as_subject | as_verb
-    if len(found) > 1:
-        raise SeveralReadings(list(found.values())[:_MOST_READINGS])
-    return next(iter(found), None)
+    return as_subject | as_verb
 
 
 def _with_subjects(players: list[str], words: list[str], grammar: Grammar) -> list[str]:
@@ -42,13 +64,13 @@ def _with_subjects(players: list[str], words: list[str], grammar: Grammar) -> li
 
 
 def _parts(word: str, grammar: Grammar) -> list[str]:
-    """`cr+2`, `cr2` and `3b` are two words each. `d20` and `m2` are one."""
+    """Returns `cr+2`, `cr2` and `3b` as two words each, and `d20` and `m2` as one."""
     if players_called(word, grammar.names):
         return [word]
     head, tail = word.rstrip("0123456789"), word.lstrip("0123456789")
-    if head != word and head[1:] and head[-1] in "+-":
+    if head != word and len(head) > 1 and head[-1] in "+-":
         return [head[:-1], word[len(head) - 1 :]]
-    if head != word and head[1:] and head.isalpha() and folded(word) not in _PHASES:
+    if head != word and len(head) > 1 and head.isalpha() and folded(word) not in _PHASES:
         return [head, word[len(head) :]]
     if tail != word and tail.isalpha() and folded(word) != "5c":
         return [word[: -len(tail)], tail]
@@ -61,13 +83,13 @@ def _starts(typed: str, word: str) -> bool:
 
 
 def _dealt(words: list[str], grammar: Grammar) -> list[str]:
-    """`3 bob` is damage, and `3 creatures` is not."""
+    """Returns the blows that the words may be short for: `3 bob` is one, and `3 creatures` is not."""
     lines = _lines(["deals", *words], grammar) if words[0].isdecimal() else []
     return [line for line in lines if "to" in words or not line.endswith("to creatures")]
 
 
 def _lines(words: list[str], grammar: Grammar) -> list[str]:
-    """Every entry, in full, that the words may be short for."""
+    """Returns every entry, in full, that the words may be short for."""
     if not words:
         return []
     if words[0][0] in "+-" and is_number(words[0]):
@@ -91,7 +113,7 @@ def _filled(verb: str, slots: list[str], words: list[str], grammar: Grammar) -> 
     slot, found = slots[0], []
     if slot in _LEFT_OUT.get(verb, ()):
         found = [[slot, *rest] for rest in _filled(verb, slots[1:], words, grammar)]
-    if words and slot in ("NAME", "RELIC", "N...") and not slots[1:]:
+    if words and slot in ("NAME", "RELIC", "N...") and len(slots) == 1:
         return [words]
     for word in _in_full(slot, words[0], grammar) if words else []:
         found += [[word, *rest] for rest in _filled(verb, slots[1:], words[1:], grammar)]

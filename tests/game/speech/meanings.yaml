@@ -1096,7 +1096,14 @@ ana deals 1 to ana: |
   my land deals 1 damage to me
 ana casts 1; bob creatures -1; bob gains 4: |
   swords on bob's 4/4
+ana kills 2 of bob + ana kills 2 of cam + ana kills 2 of dee: |
+  k 2 b + k 2 c + k 2 d
+  each opponent sacrifices two creatures
+ana casts 1; ana creatures +1; ana draws 2; ana kills 1 of ana: |
+  evoke mulldrifter
 "": |
+  l 2 + 3 b
+  3 b + g
   wood elves fetching a forest
   Mulldrifter draws me 2
   Gary drains everyone for 3

@@ -87,7 +87,7 @@
 - {kind: plain, say: "smack cam for 4 in the air, gain 4", means: ["ana deals 4 to cam; ana gains 4"]}
 - {kind: plain, say: "cam loses 5 life from my trigger", means: ["cam loses 5 to ana"]}
 - {kind: plain, say: "I get 2 treasure tokens and draw", means: ["ana makes 2; ana draws 1"]}
-- {kind: plain, say: "each opponent sacs a creature", means: ["bob kills 1 of bob; cam kills 1 of cam; dee kills 1 of dee"]}
+- {kind: plain, say: "each opponent sacs a creature", means: ["ana kills 1 of bob; ana kills 1 of cam; ana kills 1 of dee"]}
 - {kind: plain, say: "play my land, swing at bob for 3, pass", means: ["ana land; ana deals 3 to bob; turn"]}
 - {kind: plain, say: "bob draws 2 on my end step", means: ["bob draws 2"]}
 - {kind: plain, say: "during combat cam gains 3", means: ["cam gains 3"]}
@@ -276,7 +276,7 @@
 - {kind: plain, say: "I kill bob's commander again", means: ["ana kills 1 of bob; bob returns commander"]}
 - {kind: plain, say: "cam exiles one of my creatures", means: ["ana creatures -1"]}
 - {kind: plain, say: "bob sacs a creature to draw 2", means: ["bob kills 1 of bob; bob draws 2"]}
-- {kind: plain, say: "everyone sacrifices two creatures", means: ["ana kills 2 of ana; bob kills 2 of bob; cam kills 2 of cam; dee kills 2 of dee"]}
+- {kind: plain, say: "everyone sacrifices two creatures", means: ["ana kills 2 of ana; ana kills 2 of bob; ana kills 2 of cam; ana kills 2 of dee"]}
 - {kind: plain, say: "each opponent discards a card and loses 2", means: ["each loses 2"]}
 - {kind: plain, say: "each opponent loses 2 life, I gain 6", means: ["ana drains 2 from each"]}
 - {kind: plain, say: "all opps take 3", means: ["ana deals 3 to each"]}

@@ -138,16 +138,19 @@ def text_on_arrival(card, face):
     return re.sub(NOT_DONE_NOW, "", " ".join(lines))
 
 
-def net_lands(text):
-    """Return each change in its controller's lands that a text could bring about."""
+def land_changes(text):
+    """Return each change in its controller's lands that a text could bring about, and their sum."""
     text = re.sub(r"its controller may search[^.]*", "", text)
     gained = 0
     if re.search(r"(?:land|forest|plains|mountain) card.*(?:onto|to) the battlefield", text):
         two = re.search(r"up to two|card and a \w+ card", text) and "put one onto" not in text
         gained = 2 if two else 1
-    if "sacrifice two mountains" in text:
-        return gained - 2
-    return gained - bool(re.search(r"(?:sacrifice (?:a|this)|return a) land", text))
+    lost = (
+        2
+        if "sacrifice two mountains" in text
+        else bool(re.search(r"(?:sacrifice (?:a|this)|return a) land", text))
+    )
+    return gained, -lost, gained - lost
 
 
 def is_borne_out(effect, text):
@@ -159,7 +162,7 @@ def is_borne_out(effect, text):
     if count == "X" and not re.search(VARIES, text):
         return False
     if kind == "lands":
-        return bool(net_lands(text)) if count == "X" else net_lands(text) == int(count)
+        return any(land_changes(text)) if count == "X" else int(count) in land_changes(text)
     if count == "X":
         wording = WORDING[kind].replace("# ", r"(?:\w+ ){0,3}")
     else:
@@ -175,7 +178,7 @@ def unrecorded(effects, text):
     if "unlisted" in effects:
         return []
     listed = [effect.removeprefix("maybe ") for effect in effects]
-    if "sacrifice a land" in text and net_lands(text) == 0:
+    if "sacrifice a land" in text and land_changes(text)[-1] == 0:
         listed.append("lands 0")
     return [
         found[0]
@@ -257,7 +260,7 @@ def test_nothing_tracked_is_left_out_when_a_card_is_cast(oracle):
         ("Lightning Bolt", "damage X any"),
         ("Lava Spike", "damage 3 any"),
         ("Cultivate", "lands 2"),
-        ("Harrow", "lands 2"),
+        ("Harrow", "lands 3"),
         ("Divination", "draw 2 all"),
         ("Zulaport Cutthroat", "lose 1 target"),
         ("Swords to Plowshares", "kill creature"),

@@ -102,11 +102,11 @@ def test_what_is_sure_is_offered_unless_the_turn_would_end(home, line, sure):
 @pytest.mark.parametrize(
     ("has", "line", "log"),
     [
-        (0, "each opponent sacrifices a creature", "bob kills 1 of bob"),
+        (0, "each opponent sacrifices a creature", "ana kills 1 of bob"),
         (
             1,
             "everyone sacrifices 2 creatures",
-            "ana kills 1 of ana + bob kills 2 of bob + dee kills 1 of dee",
+            "ana kills 1 of ana + ana kills 2 of bob + ana kills 1 of dee",
         ),
         (0, "Fleshbag Marauder", "ana casts 1 + ana creatures +1 + ana kills 1 of ana + ana kills 1 of bob"),
         (0, "dee sacrifices a creature", "dee kills 1 of dee"),

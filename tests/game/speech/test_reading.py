@@ -382,3 +382,18 @@ def test_a_line_loads_only_what_it_needs(game, line, unloaded):
     ]
     assert {"yaml", unloaded}.isdisjoint(runs[1].stdout.split())
     assert open_game(Home.from_environment()).look().entries == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "net", "each"),
+    [
+        ("crack a fetch", "ana loses 1", "ana loses 1 + ana lands -1 + ana land"),
+        ("crack myriad landscape", "ana land", "ana lands -1 + ana lands +2"),
+    ],
+)
+def test_a_land_that_is_traded_is_new_while_a_relic_counts_new_lands(home, line, net, each):
+    assert logged(home, seated(FOUR), line) == net
+    game = seated(FOUR)
+    game.setup = SETUP._replace(relics=load_relics("complete"))
+    game.piles, game.face_down = [["UG"]], []
+    assert logged(home, game, line) == each

@@ -84,6 +84,8 @@ def test_the_frames_use_every_deed_and_every_part():
 
 def test_every_verb_has_a_frame_or_a_rewrite():
     rewritten = {
-        verb for verb in ("force", "starve", "fight") if any(f"VERB.{verb}" in rule["find"] for rule in REWRITES)
+        verb
+        for verb in ("force", "starve", "fight")
+        if any(f"VERB.{verb}" in rule["find"] for rule in REWRITES)
     }
     assert listed("verb") | rewritten == {*WORDS["verbs"], *WORDS["fixed verbs"], "none"}
