@@ -52,6 +52,8 @@ def suggestions_line(
     # A turn that has just been passed is when a forgotten deed comes to mind.
     if game.turn > 1 and not any(set(player.tallies) - {"drawn"} for player in game.players):
         keys.insert(3, ("last …", "forgot"))
+    if game.turn == 1:
+        keys.insert(2, ("Tab", "card names"))
     if was_refused:
         keys.insert(0, ("Up", "edits that line"))
     passes = "extra turn" if game.extra_turns else "next turn"
