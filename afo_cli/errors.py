@@ -6,7 +6,11 @@ from contextlib import contextmanager
 from afo_cli.light_typing import Literal
 from afo_cli.record import Record
 
-WayOut = Literal["undo", "entry-sheet", "one-deck", "update", "rebuild", "force"]
+WayOut = Literal[
+    "undo", "entry-sheet", "one-deck", "update", "rebuild", "force", "go-online", "every-card", "new-card",
+    "new-game", "name-a-game", "resume-it", "resume-another", "pick-a-game",
+    "seat-a-guest", "play-anyway", "check-the-deck", "check-the-league", "name-the-commander",
+]  # fmt: skip
 
 
 class Place(Record):
@@ -19,10 +23,13 @@ class Place(Record):
 
 
 class AfoError(Exception):
-    def __init__(self, message: str, *, way_out: WayOut | None = None, meant: str | None = None) -> None:
+    def __init__(
+        self, message: str, *, way_out: WayOut | None = None, about: str = "", meant: str | None = None
+    ) -> None:
         super().__init__(message)
         self.message = message
         self.way_out = way_out
+        self.about = about  # the file or the player that the way out names
         self.meant = meant  # the whole line that was probably meant, or that would set things right
         self.place: Place | None = None
 
@@ -61,4 +68,4 @@ def blaming(name: str) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{name}: {error}") from None
+        raise BadInput(f"{name}: {error}", way_out=error.way_out, about=error.about) from None

@@ -1,4 +1,4 @@
-"""The banned list."""
+"""Gives the banned list, and tells whether a card is on it."""
 
 from contextlib import closing
 from typing import TYPE_CHECKING
@@ -39,7 +39,7 @@ def banned_list(home: Home, *, house: str | None = None) -> Bans:
         bans = Bans(index.about().bans_date, index.listed("banned"), index.listed("banned as companion"))
         if house is None:
             return bans
-        rules = _house(home, house, index)
+        rules = house_rules(home, house, index)
     return bans._replace(
         banned=sorted({*bans.banned, *rules.banned} - rules.allowed),
         as_companion=[name for name in bans.as_companion if name not in rules.allowed | rules.banned],
@@ -58,7 +58,7 @@ def look_up_ban(home: Home, name: str, *, house: str | None = None) -> Ban:
         date = index.about().bans_date
         if house is None:
             return Ban(card, date, by_house=False)
-        rules = _house(home, house, index)
+        rules = house_rules(home, house, index)
     ruled = rules.ruling_on(card)
     return Ban(
         ruled,
@@ -70,7 +70,8 @@ def look_up_ban(home: Home, name: str, *, house: str | None = None) -> Ban:
     )
 
 
-def _house(home: Home, path: str, index: CardIndex) -> "House":
+def house_rules(home: Home, path: str, index: CardIndex) -> "House":
+    """Reads a house file. Most calls have none, and are spared the imports."""
     from afo_cli.decks.house import read_house
 
     return read_house(path, index, home)

@@ -1,8 +1,9 @@
-"""A card, and the names that a typed one may become."""
+"""Looks up a card, and completes a card's name."""
 
 from collections.abc import Sequence
 from contextlib import closing
 
+from afo_cli.api.bans import house_rules
 from afo_cli.cards.card import Card
 from afo_cli.cards.index import About as About
 from afo_cli.cards.index import CardIndex
@@ -44,14 +45,18 @@ def look_up_card(
     """Returns a card's page, and whether a deck of `commanders` may play it. `house` is a house file."""
     with closing(open_index(home)) as index:
         card = index.require(name)
-        rules = _house_rules(home, house, index) if house is not None else None
-        playable = _playable(home, index, card, commanders, rules) if commanders else None
+        rules = house_rules(home, house, index) if house is not None else None
         ruled = rules.ruling_on(card) if rules else card
-        findings = [] if rules and card.name in rules.allowed else _bracket_findings(card, index)
-        by_house = (ruled.legality, ruled.due) != (card.legality, card.due)
-        faces, rulings = index.faces(card), index.rulings(card)
-        may_not_lead = rules is not None and card.name in rules.banned_as_commander
-        return CardPage(ruled, faces, rulings, playable, index.about(), by_house, findings, may_not_lead)
+        return CardPage(
+            card=ruled,
+            faces=index.faces(card),
+            rulings=index.rulings(card),
+            playable=_playable(home, index, card, commanders, rules) if commanders else None,
+            about=index.about(),
+            by_house=(ruled.legality, ruled.due) != (card.legality, card.due),
+            findings=[] if rules and card.name in rules.allowed else _bracket_findings(card, index),
+            banned_as_commander=rules is not None and card.name in rules.banned_as_commander,
+        )
 
 
 def _bracket_findings(card: Card, index: CardIndex) -> "list[Finding]":
@@ -63,12 +68,6 @@ def _bracket_findings(card: Card, index: CardIndex) -> "list[Finding]":
 
     found = of_single_cards({name: DeckEntry(None, 1, card.name, card, "main", True)}, facts)
     return [finding for finding in found if finding.may_need > 1]
-
-
-def _house_rules(home: Home, path: str, index: CardIndex) -> "House":
-    from afo_cli.decks.house import read_house
-
-    return read_house(path, index, home)
 
 
 def _playable(

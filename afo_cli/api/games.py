@@ -180,7 +180,7 @@ def resume_game(home: Home, path: str | os.PathLike[str] | None = None) -> Posit
     if path is None:
         path = newer_game(home) or next(filter(is_unfinished, reversed(saved_games.stored_games(home))), None)
         if path is None:
-            raise BadInput("no unfinished game to resume: name a file, or start one with `afo new`")
+            raise BadInput("no unfinished game to resume", way_out="name-a-game")
     elif not os.path.exists(path):
         stored = [home.path("games", name) for name in (os.fspath(path), f"{path}.afo", f"game-{path}.afo")]
         path = next(filter(os.path.isfile, stored), path)

@@ -41,8 +41,8 @@ def _completed(player: Member, roster: Sequence[Member], house: str, force: bool
         names = ", ".join([member.name for member in roster[:_MOST_LISTED]])
         more = ", …" if len(roster) > _MOST_LISTED else ""
         raise BadInput(
-            f"'{player.name[:40]}' is not among the players of {house} ({names}{more}). "
-            "Seat a guest as NAME=DECKFILE or NAME=COMMANDER, or with --force"
+            f"'{player.name[:40]}' is not among the players of {house} ({names}{more})",
+            way_out="seat-a-guest",
         )
     return player
 

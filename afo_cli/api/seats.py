@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from afo_cli.decks.house_rules import Member
-from afo_cli.errors import BadInput, CannotTell, Refused
+from afo_cli.errors import BadInput, CannotTell, Refused, WayOut
 from afo_cli.game.state import Player
 from afo_cli.home import Home
 from afo_cli.resources import RuleProfile
@@ -64,7 +64,9 @@ def seat_players(
             notes.append(f"{name} plays with no deck file, so the rules of {house} were not checked.")
         seated.append(Player(name, checked_commanders(name, commanders), life))
         if len(commanders) > 1 and rules == "classic" and not force:
-            raise Refused(f"{name} has two commanders, and the classic rules allow one; --force plays anyway")
+            raise Refused(
+                f"{name} has two commanders, and the classic rules allow one", way_out="play-anyway"
+            )
     return seated, notes
 
 
@@ -101,12 +103,14 @@ def _commanders_of_deck(
         raise BadInput(f"{deck}: {why}")
     if report.verdict == "illegal":
         if not force:
-            validate = "afo validate" if house is None else f"afo validate --house {house} --details"
-            raise Refused(f"{deck} is illegal: {why}. `{validate}` says more; --force plays it anyway")
+            way_out: WayOut = "check-the-deck" if house is None else "check-the-league"
+            raise Refused(f"{deck} is illegal: {why}", way_out=way_out, about=house or "")
         notes.append(f"{deck} is illegal, and is played anyway: {why}.")
     elif report.verdict == "unverified":
         if (unknown_leaders or not report.commanders) and not force:
-            raise CannotTell(f"{deck} has no known commander: {why}. Use {name}=COMMANDER, or --force")
+            raise CannotTell(
+                f"{deck} has no known commander: {why}", way_out="name-the-commander", about=name
+            )
         notes.append(f"{deck} could not be fully checked: {why}.")
     return list(report.commanders[:2])
 

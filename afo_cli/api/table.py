@@ -1,4 +1,4 @@
-"""A game under way."""
+"""Opens a game, shows how it stands, and changes its log."""
 
 import os
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from afo_cli.user_files import Pasted, read_text
 
 
 class Position(Record):
-    """A game as it stands. Changing `game` changes nothing on disk."""
+    """A position is a game as it stands. Changing `game` changes nothing on disk."""
 
     path: str
     game: Game
@@ -27,7 +27,7 @@ class Position(Record):
 
 
 class Change(Record):
-    """What a call did to the log. An amendment removes and adds all the entries after it too."""
+    """A change says what a call did to the log. An amendment removes and adds all later entries too."""
 
     position: Position
     before: Game
@@ -61,7 +61,7 @@ class Transcript(Record):
 
 
 class Terms(Record):
-    """For a caller that may be out of date, or may ask twice."""
+    """Terms protect a caller that may be out of date, or may ask twice."""
 
     receipt: str | None = None  # a call whose receipt was obeyed before changes nothing
     mark: int | None = None  # refused unless the game still has this mark
@@ -103,7 +103,7 @@ def card_lookup(home: Home) -> CardLookup:
 
 
 class Table:
-    """A game's file. Each call is one transaction on it, so any number of programs may share a game."""
+    """A table is a game's file. Each call is one transaction, so any number of programs may share a game."""
 
     def __init__(self, home: Home, path: str | os.PathLike[str]) -> None:
         self.home = home
@@ -264,15 +264,29 @@ def open_game(home: Home, path: str | os.PathLike[str] | None = None, *, to_chan
     if path is not None:
         return Table(home, path)
     current, newer = saved_games.current_game(home), newer_game(home)
-    if current is None and newer is None:
-        raise BadInput("no game yet: start one with `afo new PLAYER PLAYER...`")
+    if current is None and newer:
+        raise BadInput("no game is current", way_out="resume-it", about=newer)
     if current is None:
-        raise BadInput(f"no game is current: give {newer} as --game, or make it current with `afo resume`")
+        raise BadInput("no game yet", way_out="new-game")
     if not os.path.exists(current):
-        raise BadInput(f"{current} was the current game, and is gone: `afo resume [FILE]` picks another")
+        raise BadInput(f"{current} was the current game, and is gone", way_out="resume-another")
     if newer:
         both = f"{current} is the current game, but {newer} was started later and is unfinished"
         if to_change:
-            raise BadInput(f"{both}. Give one as --game, or settle it with `afo resume [FILE]`")
+            raise BadInput(both, way_out="pick-a-game")
         home.watcher.note(f"afo: {both}.")
     return Table(home, current)
+
+
+def game_to_mend(home: Home, path: str | None) -> Table:
+    """Returns the game that an undo, a redo or an amendment is meant for, which may well be over.
+
+    That is the named game, or else the current one, unless a later game was played after it.
+    """
+    table = open_game(home, path, to_change=True)
+    if path is None:
+        for later in filter(os.path.isfile, reversed(saved_games.bookmark(home).elsewhere)):
+            if os.path.getmtime(later) > os.path.getmtime(table.path):
+                both = f"{table.path} is the current game, but {later} was played after it"
+                raise BadInput(both, way_out="pick-a-game")
+    return table

@@ -1,4 +1,4 @@
-"""Fresh data, from its sources or from files."""
+"""Gets fresh data, from its sources or from files."""
 
 import io
 import os
@@ -31,7 +31,7 @@ class Failure(NamedTuple):
 
 
 class Update(NamedTuple):
-    """What the home holds afterwards, and what happened to it."""
+    """An update says what was fetched, what failed, and what the home holds afterwards."""
 
     cards: About
     combos: AboutCombos | None
@@ -84,7 +84,7 @@ def update_data(home: Home, files: Sequence[str | os.PathLike[str]] = (), *, for
 
 def _download(home: Home) -> tuple[list[KindName], list[Failure]]:
     if home.offline:
-        raise BadInput("AFO_OFFLINE forbids the download: unset it, or use `afo update --from FILE`")
+        raise BadInput("nothing is downloaded while offline", way_out="go-online")
     from afo_cli.sources.link import Downloader
 
     updated: list[KindName] = []

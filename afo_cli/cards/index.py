@@ -10,7 +10,7 @@ from afo_cli import __version__, sqlite
 from afo_cli.cache import Cache
 from afo_cli.cards.card import BracketFacts, Card
 from afo_cli.cards.names import LOOSE, SPOKEN_ONLY, folded, front_name, letters, loose_keys, name_key
-from afo_cli.errors import AfoError, CannotTell
+from afo_cli.errors import AfoError, CannotTell, WayOut
 from afo_cli.home import Home
 from afo_cli.light_typing import TYPE_CHECKING, Any, Final, Literal
 from afo_cli.record import Record
@@ -73,8 +73,8 @@ class DamagedCards(AfoError):
 
 
 class UnknownCard(CannotTell):
-    def __init__(self, message: str, name: str, guesses: list[str]) -> None:
-        super().__init__(message)
+    def __init__(self, message: str, name: str, guesses: list[str], way_out: WayOut | None = None) -> None:
+        super().__init__(message, way_out=way_out)
         self.name = name  # as typed
         self.guesses = guesses  # the cards that may be meant, best first
 
@@ -195,11 +195,14 @@ class CardIndex:
         if card := self.find(name) or self.find_loosely(name):
             return card
         guesses = [] if meant else [card.name for card in self.guesses(name)]
-        raise UnknownCard(" ".join(self.not_found(name, guesses)), name, guesses)
+        message = self.not_found(name, guesses)[0] + (f" {_did_you_mean(guesses)}" if guesses else "")
+        if self.about().source == STARTER:
+            raise UnknownCard(message, name, guesses, "every-card")
+        raise UnknownCard(message, name, guesses, None if guesses else "new-card")
 
     def not_found(self, name: str, near: Sequence[str]) -> tuple[str, str]:
         """Returns what to say of an unknown name, and what to do about it."""
-        guess = f"Did you mean {' or '.join(near)}?" if near else ""
+        guess = _did_you_mean(near) if near else ""
         if self.about().source == STARTER:
             return (
                 f"'{name}' is not among the starter cards.",
@@ -317,3 +320,7 @@ def origin(home: Home) -> tuple[Source, str] | None:
         return None
     with closing(CardIndex(path)) as index:
         return index.origin()
+
+
+def _did_you_mean(names: Sequence[str]) -> str:
+    return f"Did you mean {' or '.join(names)}?"

@@ -1,1 +1,1 @@
-"""The command line: it owns argv, stdin, the environment and the exit status."""
+"""The command line owns argv, stdin, the environment and the exit status."""

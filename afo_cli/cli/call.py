@@ -1,4 +1,4 @@
-"""What a command is given, and what it gives back."""
+"""Defines what a command is given, and what it gives back."""
 
 import os
 import sys
@@ -30,7 +30,7 @@ def tell(message: str) -> None:
 
 
 class Reply(Record):
-    """One result in two renderings. A command never learns which is wanted, so the two cannot part ways."""
+    """A reply renders one result as text and as JSON. A command never learns which of them is wanted."""
 
     text: Callable[[Page], Iterable[str]] | None = None
     json: Callable[[], object] | None = None  # an iterator is written as a list, item by item
@@ -56,6 +56,6 @@ class Call:
         return option or os.environ.get("AFO_GAME") or None
 
     def complain(self, error: AfoError) -> None:
-        """One input of many is bad: the rest go on, and the call fails."""
+        """Reports one bad input of many. The rest go on, and the call fails in the end."""
         tell(str(error))
         self.complained = True

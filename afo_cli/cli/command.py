@@ -1,7 +1,7 @@
-"""How a command is declared, once. The quick path, Typer and completion all read this declaration.
+"""Declares a command once, for the quick path, for Typer and for completion.
 
     @command("Games", example="afo undo 2")
-    def undo(call: Call, *, count: Annotated[int, Word("[N]", "How many.", read=number)] = 1) -> Reply:
+    def undo(call: Call, *, count: Annotated[int, Argument("[N]", "How many.", read=number)] = 1) -> Reply:
 
 The function is named after its module in commands/, and its docstring is the help.
 """
@@ -20,7 +20,7 @@ FILES: list[str] = []  # a completion that leaves it to the shell to offer files
 
 
 class Cursor(Record):
-    """Where TAB was pressed."""
+    """A cursor says where TAB was pressed."""
 
     call: Call
     words: list[str]  # those that this parameter already has
@@ -62,8 +62,8 @@ class Param:
         self.metavar, self.help, self.read, self.complete, self.many = metavar, help, read, complete, many
 
 
-class Word(Param):
-    """A positional parameter. It is required unless it has a default."""
+class Argument(Param):
+    """An argument is a parameter without a flag. It is required unless it has a default."""
 
 
 class Option(Param):
@@ -78,7 +78,7 @@ class Flag(Option):
 
 
 class FlagOrOption(Option):
-    """An option whose value may be left out, and is then empty."""
+    """This option's value may be left out, and is then empty."""
 
 
 JSON = Flag("--json", "Print JSON and nothing else.")
@@ -90,12 +90,10 @@ class Parts(Record):
 
 
 def is_option(word: str) -> bool:
-    """`-2`, `-1/-1`, `-t:creature` and `-` are words."""
-    return word[2:3].isalpha() if word.startswith("--") else word[:1] == "-" and _is_letter(word[1:])
-
-
-def _is_letter(text: str) -> bool:
-    return len(text) == 1 and text.isalpha()
+    """Tells whether a word is an option. `-2`, `-1/-1`, `-t:creature` and `-` are not."""
+    if word.startswith("--"):
+        return word[2:3].isalpha()
+    return len(word) == 2 and word[0] == "-" and word[1].isalpha()
 
 
 class Command:
@@ -112,7 +110,7 @@ class Command:
         self.required = self.params.keys() - (run.__kwdefaults__ or {}).keys()
         if json:
             self.params["json"] = JSON
-        self.words = [param for param in self.params.values() if isinstance(param, Word)]
+        self.words = [param for param in self.params.values() if isinstance(param, Argument)]
         self.options = {
             flag: param for param in self.params.values() if isinstance(param, Option) for flag in param.flags
         }
@@ -127,22 +125,19 @@ class Command:
             if word == "--":
                 parts.words.extend(rest)
                 break
+            flag, equals, value = word.partition("=")
             if not is_option(word):
                 parts.words.append(word)
+            elif equals:
+                parts.options.append((flag, value))
+            elif isinstance(self.options.get(flag), FlagOrOption) and (not rest or is_option(rest[0])):
+                parts.options.append((flag, ""))
             else:
-                flag, equals, value = word.partition("=")
-                if equals:
-                    parts.options.append((flag, value))
-                elif isinstance(self.options.get(flag), FlagOrOption) and (not rest or is_option(rest[0])):
-                    parts.options.append((flag, ""))
-                elif self.takes_value(flag) and rest:
-                    parts.options.append((flag, rest.pop(0)))
-                else:
-                    parts.options.append((flag, None))
+                parts.options.append((flag, rest.pop(0) if self.takes_value(flag) and rest else None))
         return parts
 
     def fit(self, parts: Parts) -> dict[str, list[str]] | None:
-        """What was typed for each parameter; None for help or a wrong call, which are Typer's to answer."""
+        """Returns what was typed for each parameter, or None if Typer must give help or an error."""
         given: dict[Param, list[str]] = {}
         for flag, value in parts.options:
             option = self.options.get(flag)
@@ -173,7 +168,7 @@ class Command:
 def command(
     topic: Topic | None, *, example: str, more_help: str = "", json: bool = True
 ) -> Callable[[Callable[..., Reply]], Command]:
-    """A command without a topic is hidden."""
+    """Makes a function a command. One without a topic is hidden."""
     return lambda run: Command(run, topic, example, more_help, json)
 
 
@@ -187,3 +182,7 @@ def load(name: str) -> Command | None:
         return None
     found: Command = getattr(__import__(f"afo_cli.cli.commands.{name}", fromlist=[name]), name)
     return found
+
+
+def listed() -> list[Command]:
+    return [found for name in names() if (found := load(name))]

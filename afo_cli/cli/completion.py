@@ -1,4 +1,4 @@
-"""What may be typed next on a command line, from the commands' own declarations."""
+"""Finds what may be typed next on a command line, from the commands' own declarations."""
 
 from afo_cli.cli.call import Call
 from afo_cli.cli.command import FILES, Command, Cursor, Param, is_option, load, matching, names
@@ -7,7 +7,7 @@ _SPECIAL = frozenset(" \t!\"#$&'()*;<>?[\\]^`{|}~")
 
 
 def answer(call: Call, line: str, kept_by_bash: str | None) -> list[str]:
-    """`files`, `alike` or `unlike`, then the matches for the last word of the line."""
+    """Returns the word `files`, `alike` or `unlike`, and then the matches for the line's last word."""
     (_, *before, typed), quote = _split(line if " " in line else line + " ")
     found = _matches(call, before, typed)
     if found is FILES:
@@ -35,24 +35,27 @@ def _in_command(call: Call, command: Command, before: list[str], typed: str) -> 
     def offered(param: Param, words: list[str], begun: str) -> list[str]:
         return param.complete(Cursor(call, words, begun, options))
 
-    if parts.options:
-        last, its_value = parts.options[-1]
-        if its_value is None and command.takes_value(last):
-            return offered(command.options[last], [], typed)
+    last, its_value = parts.options[-1] if parts.options else ("", "")
+    if its_value is None and command.takes_value(last):
+        return offered(command.options[last], [], typed)
     flag, equals, value = typed.partition("=")
     if equals and flag in command.options:
         found = offered(command.options[flag], [], value)
         return found and [f"{flag}={match}" for match in found]
     if is_option(typed) or typed in ("-", "--"):
-        return matching([flag for flag in [*command.options, "--help"] if flag.startswith("--")], typed)
+        return matching(_long_flags(command), typed)
     for place, word in enumerate(command.words):
         if word.many or place == len(parts.words):
             return offered(word, parts.words[place:], typed)
     return []
 
 
+def _long_flags(command: Command) -> list[str]:
+    return [flag for flag in [*command.options, "--help"] if flag.startswith("--")]
+
+
 def _split(line: str) -> tuple[list[str], str]:
-    """The words of an unfinished command line, the last perhaps empty, and the quote that is still open."""
+    """Returns the words of an unfinished command line, the last perhaps empty, and any quote still open."""
     import shlex
 
     for closer in ("", '"', "'", "\\"):

@@ -1,4 +1,4 @@
-"""The words and options that the commands for decks and cards share."""
+"""Declares the arguments and options that the commands for decks and cards share."""
 
 from collections.abc import Sequence
 

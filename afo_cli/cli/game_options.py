@@ -1,10 +1,10 @@
-"""The words and options that the commands of a game share."""
+"""Declares the arguments and options that the commands of a game share."""
 
 from collections.abc import Sequence
 
-from afo_cli.api.table import Change, Table, open_game
+from afo_cli.api.table import Change, Table, game_to_mend, open_game
 from afo_cli.cli.call import Call, Reply
-from afo_cli.cli.command import FILES, Cursor, Flag, Option, Word, files, matching
+from afo_cli.cli.command import FILES, Argument, Cursor, Flag, Option, files, matching
 from afo_cli.errors import AfoError, BadInput
 from afo_cli.light_typing import Annotated
 from afo_cli.user_files import Pasted
@@ -26,6 +26,16 @@ def _file_name(typed: str) -> str:
 
 def the_table(call: Call, option: str | None, *, to_change: bool = False) -> Table:
     return open_game(call.home, call.game_file(option), to_change=to_change)
+
+
+def table_to_mend(call: Call, option: str | None) -> Table:
+    return game_to_mend(call.home, call.game_file(option))
+
+
+def overruled_notes(call: Call, current: str) -> list[str]:
+    """Returns a warning if AFO_GAME names another game than the one that was just made current."""
+    is_overruled = call.game_file(None) not in (None, current)
+    return ["AFO_GAME names another game, and comes first while it is set."] if is_overruled else []
 
 
 def entered(call: Call, words: Sequence[str]) -> str | Pasted:
@@ -75,9 +85,12 @@ GameFile = Annotated[
         complete=files,
     ),
 ]
+GameFiles = Annotated[
+    Sequence[str], Argument("[FILE]...", "These games, not the stored ones.", complete=files, many=True)
+]
 Entries = Annotated[
     Sequence[str],
-    Word("ENTRY", "One, or several joined by ';', or - to read stdin.", complete=_entry_words, many=True),
+    Argument("ENTRY", "One, or several joined by ';', or - to read stdin.", complete=_entry_words, many=True),
 ]
 Turn = Annotated[
     int | None,

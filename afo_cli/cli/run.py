@@ -29,7 +29,7 @@ def run(args: list[str]) -> int:
 
 
 def _report(error: Exception, page: Page) -> int:
-    from afo_cli.render.errors import error_text, reading_lines, system_error_text
+    from afo_cli.render.errors import error_text, reading_lines
 
     if isinstance(error, AfoError):
         tell(error_text(error, page))
@@ -37,7 +37,7 @@ def _report(error: Exception, page: Page) -> int:
             terminal.note(line)
         return status_of(error)
     if isinstance(error, OSError):
-        tell(system_error_text(error))
+        tell(error_text(error, page))
     elif isinstance(error, MemoryError):
         tell("out of memory")
     elif os.environ.get("AFO_DEBUG"):

@@ -1,4 +1,4 @@
-"""The Typer application, made from the commands' declarations. It gives help and usage errors."""
+"""Builds the Typer application from the commands' declarations. It gives help and usage errors."""
 
 from collections.abc import Callable
 from inspect import Parameter, Signature
@@ -8,21 +8,21 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from afo_cli import __version__
-from afo_cli.cli.command import Command, Flag, Option, Param, Topic, load, names
+from afo_cli.cli.command import Command, Flag, Option, Param, Topic, listed, load
 
 Obey = Callable[[Command, dict[str, list[str]]], int]
 
 
 class _ByTopic(TyperGroup):
     def format_commands(self, ctx: Any, formatter: Any) -> None:
-        commands = list(filter(None, map(load, names())))
+        commands = listed()
         for topic in get_args(Topic):
             with formatter.section(topic):
                 formatter.write_dl([(c.name, c.run.__doc__ or "") for c in commands if c.topic == topic])
 
 
 class _AsDeclared(TyperCommand):
-    """Typer's own help would show Python's types beside the words."""
+    """Shows a command's help as it is declared. Typer's own would show Python's types too."""
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         command = load(self.name or "")
@@ -91,7 +91,7 @@ def _options(
 
 
 def _unmistakable(command: Command, args: list[str]) -> list[str]:
-    """The call as the quick path splits it, so that Typer cannot take a word such as `-1` for an option."""
+    """Returns the call as the quick path splits it, so that Typer takes no `-1` for an option."""
     parts = command.split(args)
     options = [flag if value is None else f"{flag}={value}" for flag, value in parts.options]
     for flag, value in parts.options:
@@ -115,7 +115,7 @@ def run_typer(args: list[str], obey: Obey) -> int:
     if args and (named := load(args[0])):
         commands, args = [named], [args[0], *_unmistakable(named, args[1:])]
     else:
-        commands = list(filter(None, map(load, names())))
+        commands = listed()
     for command in commands:
         _add(app, command, obey)
     try:

@@ -24,6 +24,7 @@ from afo_cli.play import commands
 from afo_cli.play.questions import SKIP
 from afo_cli.play.session import Session
 from afo_cli.play.view import View
+from afo_cli.render.errors import error_text
 from afo_cli.render.game import closing_lines, outcome_lines
 from afo_cli.render.page import paint, rendered
 from afo_cli.user_files import Pasted
@@ -149,7 +150,7 @@ class Prompt(Completer):
                 try:
                     self._obey(typed)
                 except AfoError as error:
-                    terminal.note(paint(error.message, "red"))
+                    terminal.note(paint(error_text(error, session.page), "red"))
                 except KeyboardInterrupt:
                     terminal.note("Interrupted.")
         session.drop_held()

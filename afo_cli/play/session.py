@@ -15,7 +15,7 @@ from afo_cli.play import commands
 from afo_cli.play.gloss import glossed
 from afo_cli.play.questions import Questions, chosen
 from afo_cli.render import hints
-from afo_cli.render.errors import error_text, reading_lines, system_error_text
+from afo_cli.render.errors import error_text, reading_lines
 from afo_cli.render.game import entered_lines
 from afo_cli.render.page import Page, cut, paint
 from afo_cli.render.season import stats_lines
@@ -94,7 +94,7 @@ class Session:
             self._refuse(error, line, number)
             return False
         except OSError as error:
-            self._refuse(BadInput(system_error_text(error)), line, number)
+            self._refuse(BadInput(error_text(error, self.page)), line, number)
             return False
         if self.questions.held and not held:
             self._say(paint(self.page.prose(f"Then `{self.questions.held}`, unless you type `oops`."), "dim"))

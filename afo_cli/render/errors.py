@@ -1,14 +1,31 @@
-"""An error in words, with the way out as this front end offers it."""
+"""Words an error, with the way out that the command line or the prompt offers."""
 
-from afo_cli.errors import AfoError, Place, SeveralReadings
+from afo_cli.errors import AfoError, Place, SeveralReadings, WayOut
 from afo_cli.render.page import Page, one_line
 
 _LONGEST_QUOTE = 60
 _WHICH = "nothing was recorded. Which of these is meant?"
-_DATA_WAYS_OUT = {
+# Each follows the error's message. {afo} is left out at the prompt.
+_WAYS_OUT: dict[WayOut, str] = {
+    "undo": "; `{afo}undo` takes back its last entry",
+    "entry-sheet": "; `{sheet}` lists all",
+    "one-deck": "; leave out --commander and --companion, or check each deck alone",
     "update": ": run `afo update`",
     "rebuild": ": rebuild it with `afo update`, or delete it",
     "force": ": if you mean that, add --force",
+    "go-online": ": unset AFO_OFFLINE, or use `afo update --from FILE`",
+    "every-card": " `afo update` gets every card.",
+    "new-card": " Check the spelling; if it is new, run `afo update`.",
+    "new-game": ": start one with `afo new PLAYER PLAYER...`",
+    "name-a-game": ": name a file, or start one with `afo new`",
+    "resume-it": ": give {about} as --game, or make it current with `afo resume`",
+    "resume-another": ": `afo resume [FILE]` picks another",
+    "pick-a-game": ". Give one as --game, or settle it with `afo resume [FILE]`",
+    "seat-a-guest": ". Seat a guest as NAME=DECKFILE or NAME=COMMANDER, or with --force",
+    "play-anyway": "; --force plays anyway",
+    "check-the-deck": ". `afo validate` says more; --force plays it anyway",
+    "check-the-league": ". `afo validate --house {about} --details` says more; --force plays it anyway",
+    "name-the-commander": ". Use {about}=COMMANDER, or --force",
 }
 
 
@@ -21,18 +38,15 @@ def _where(place: Place) -> str:
     return f"line {place.line}, '{shown}': " if place.line else f"'{shown}': "
 
 
-def error_text(error: AfoError, page: Page) -> str:
+def error_text(error: AfoError | OSError, page: Page) -> str:
     """Returns the error as one line. If it has several readings, `reading_lines` must follow."""
+    if isinstance(error, OSError):
+        return (f"{error.filename}: " if error.filename else "") + str(error.strerror or error)
     message = _WHICH if isinstance(error, SeveralReadings) else error.message
     text = _where(error.place) + message if error.place else message
-    if error.way_out == "undo":
-        text += f"; {page.command('undo')} takes back its last entry"
-    elif error.way_out == "entry-sheet":
-        text += f"; {page.command('help' if page.at_prompt else 'event --help')} lists all"
-    elif error.way_out == "one-deck":
-        text += "; leave out --commander and --companion, or check each deck alone"
-    elif error.way_out:
-        text += _DATA_WAYS_OUT[error.way_out]
+    if error.way_out:
+        afo, sheet = ("", "help") if page.at_prompt else ("afo ", "afo event --help")
+        text += _WAYS_OUT[error.way_out].format(afo=afo, sheet=sheet, about=error.about)
     if error.meant and error.place and error.place.number:
         text += f". To set things right from here: `{error.meant}`"
     elif error.meant:
@@ -46,8 +60,3 @@ def reading_lines(error: AfoError, page: Page, *, numbered: bool = False) -> lis
     if numbered:
         return [page.wrap(reading, f"  {key}  ", "     ") for key, reading in enumerate(readings, 1)]
     return [f"  {reading}" for reading in readings]
-
-
-def system_error_text(error: OSError) -> str:
-    where = f"{error.filename}: " if error.filename else ""
-    return f"{where}{error.strerror or error}"

@@ -12,6 +12,8 @@ from afo_cli.api.games import current_game
 from afo_cli.api.glance import Glance, glance_at
 from afo_cli.api.table import Table
 from afo_cli.errors import AfoError, BadInput
+from afo_cli.render.errors import error_text
+from afo_cli.render.page import Page
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.board import board_view
 from afo_cli.render.screens.seat import seat_view
@@ -29,7 +31,7 @@ def _message(name: str, data: object) -> str:
     return f"event: {name}\ndata: {json.dumps(data, separators=(',', ':'))}\n\n"
 
 
-class _Page:
+class _Listener:
     """Holds only the newest message of each kind, so that a slow phone costs no memory."""
 
     def __init__(self) -> None:
@@ -52,7 +54,7 @@ class Live:
         self._address, self._follow = address, follow
         self._glance: Glance | None = glance_at(table)  # None while the file cannot be read
         self._move_to(self._glance)
-        self._pages: dict[_Page, int | None] = {}  # each with its seat
+        self._pages: dict[_Listener, int | None] = {}  # each with its seat
         self._board: Json = {}
         self._views: dict[int | None, str] = {}
         self._reading = asyncio.Lock()
@@ -96,7 +98,7 @@ class Live:
                 raise BadInput(f"{path} now holds another game: start `afo serve` again")
         except (AfoError, OSError) as error:
             if self._glance:
-                self.home.watcher.note(f"afo: {error}")
+                self.home.watcher.note(f"afo: {error_text(error, Page())}")
             return None
         return glance
 
@@ -156,7 +158,7 @@ class Live:
             page.woken.set()
 
     async def stream(self, seat: int | None) -> AsyncIterator[str]:
-        page = _Page()
+        page = _Listener()
         page.tell("view", self._view(seat))
         self._pages[page] = seat
         self._tell_of_seats()

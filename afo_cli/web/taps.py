@@ -8,6 +8,8 @@ from afo_cli.api.entries import line_meant, line_readings
 from afo_cli.api.table import Stale, Step, Table
 from afo_cli.errors import AfoError, CannotTell, Refused
 from afo_cli.home import Home
+from afo_cli.render.errors import error_text
+from afo_cli.render.page import Page
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.wording import for_a_page
 
@@ -93,6 +95,6 @@ def refusal(home: Home, error: AfoError | OSError, line: str = "") -> Json:
             "readings": line_readings(error, line),
             "stale": isinstance(error, Stale),
         }
-    home.watcher.note(f"afo: {error}")
+    home.watcher.note(f"afo: {error_text(error, Page())}")
     why = "that could not be done; the table's computer says why"
     return {"refused": why, "meant": None, "readings": [], "stale": False}

@@ -118,12 +118,12 @@ def messages_in(path):
                 )
 
 
-def test_no_refusal_reaches_a_page_with_a_command_or_a_form():
-    paths = [path for folder in ("game", "api", "web") for path in (ROOT / "afo_cli" / folder).rglob("*.py")]
+def test_the_library_words_no_command_and_no_form_reaches_a_page():
+    paths = [path for folder in ("game", "api") for path in (ROOT / "afo_cli" / folder).rglob("*.py")]
     messages = [message for path in paths for message in messages_in(path)]
-    assert len([message for message in messages if SHELL.search(message)]) > 5
+    assert len(messages) > 100
+    assert [message for message in messages if SHELL.search(message)] == []
     for shown in map(for_a_page, messages):
-        assert not SHELL.search(shown)
         assert not re.search(r"`[^`]*\b[PQN]\b[^`]*`|Nearest form", shown)
 
 

@@ -1,1 +1,1 @@
-"""A module for each command, named after it. Nothing else lists them."""
+"""Each command has a module here, named after it. Nothing else lists them."""

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from afo_cli.api.bans import banned_list, look_up_ban
 from afo_cli.cli.call import CANNOT_TELL, NO, YES, Call, Reply
-from afo_cli.cli.command import Word, command
+from afo_cli.cli.command import Argument, command
 from afo_cli.cli.deck_options import HouseFile, card_names
 from afo_cli.render.bans import ban_json, ban_lines, bans_json, bans_lines, limits_notes
 
@@ -12,7 +12,9 @@ from afo_cli.render.bans import ban_json, ban_lines, bans_json, bans_lines, limi
 def banned(
     call: Call,
     *,
-    name: Annotated[Sequence[str], Word("[NAME]", "Quoted or not.", complete=card_names(), many=True)] = (),
+    name: Annotated[
+        Sequence[str], Argument("[NAME]", "Quoted or not.", complete=card_names(), many=True)
+    ] = (),
     house: HouseFile = None,
 ) -> Reply:
     """List the banned cards, or tell whether one is banned."""

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from afo_cli.api.cards import UnknownCard, look_up_card
 from afo_cli.cli.call import CANNOT_TELL, VERDICT_STATUSES, YES, Call, Reply
-from afo_cli.cli.command import Word, command
+from afo_cli.cli.command import Argument, command
 from afo_cli.cli.deck_options import Commanders, HouseFile, card_names
 from afo_cli.light_typing import Annotated
 from afo_cli.render.cards import card_json, card_lines, guess_lines
@@ -10,11 +10,13 @@ from afo_cli.render.cards import card_json, card_lines, guess_lines
 
 def _guess(call: Call, unknown: UnknownCard, house: str | None) -> Reply:
     """Shows the card that is likeliest meant, with no verdict and no JSON."""
+    from afo_cli.render.errors import error_text
+
     best = look_up_card(call.home, unknown.guesses[0], house=house)
     return Reply(
         text=lambda page: guess_lines(unknown.name, best, unknown.guesses[1:], page),
         status=CANNOT_TELL,
-        notes=[unknown.message],
+        notes=[error_text(unknown, call.page)],
     )
 
 
@@ -24,7 +26,7 @@ def card(
     *,
     name: Annotated[
         Sequence[str],
-        Word("NAME", "Quoted or not; a part of it gets a guess.", complete=card_names(), many=True),
+        Argument("NAME", "Quoted or not; a part of it gets a guess.", complete=card_names(), many=True),
     ],
     commanders: Commanders = (),
     house: HouseFile = None,

@@ -4,14 +4,14 @@ from typing import Annotated
 
 from afo_cli.api.commanders import find_commanders
 from afo_cli.cli.call import CANNOT_TELL, YES, Call, Reply
-from afo_cli.cli.command import FILES, Cursor, Option, Word, command
+from afo_cli.cli.command import FILES, Argument, Cursor, Option, command
 from afo_cli.cli.deck_options import SCREENFUL, All, card_names, status_of_none, this_or_another_card
 from afo_cli.render.commanders import leaders_footer, leaders_json, leaders_lines, unknown_note
 from afo_cli.render.search import order_notes
 
 
 def _is_deck(word: str) -> bool:
-    """A missing file is told by its extension: `Mr. House` has none."""
+    """Tells whether a word names a deck. A missing file is told by its extension: `Mr. House` has none."""
     return word == "-" or os.path.isfile(word) or os.path.splitext(word)[1][1:].isalpha()
 
 
@@ -28,7 +28,7 @@ def commanders(
     *,
     cards: Annotated[
         Sequence[str],
-        Word("[CARD|DECK]...", "Quoted names, files, or - for stdin.", complete=_card_or_deck, many=True),
+        Argument("[CARD|DECK]...", "Quoted names, files, or - for stdin.", complete=_card_or_deck, many=True),
     ] = (),
     beside: Annotated[
         str | None,

@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from afo_cli.cli.call import Call, Reply
-from afo_cli.cli.command import Word, command, one_of
+from afo_cli.cli.command import Argument, command, one_of
 from afo_cli.errors import BadInput
 from afo_cli.resources import shipped
 
@@ -10,7 +10,7 @@ _SHELLS = ("bash", "zsh", "fish")
 
 @command("The shell", example='eval "$(afo completion bash)"', json=False)
 def completion(
-    call: Call, *, shell: Annotated[str, Word("SHELL", "bash, zsh or fish.", complete=one_of(*_SHELLS))]
+    call: Call, *, shell: Annotated[str, Argument("SHELL", "bash, zsh or fish.", complete=one_of(*_SHELLS))]
 ) -> Reply:
     """Print the script that gives a shell TAB completion."""
     if shell.lower() not in _SHELLS:

@@ -3,7 +3,7 @@ from typing import Annotated
 from afo_cli.api.decks import DeckRules
 from afo_cli.api.diff import diff_decks
 from afo_cli.cli.call import Call, Reply
-from afo_cli.cli.command import Word, command, files
+from afo_cli.cli.command import Argument, command, files
 from afo_cli.cli.deck_options import Bracket, Commanders, HouseFile, Rules
 from afo_cli.errors import BadInput
 from afo_cli.render.diff import diff_json, diff_lines
@@ -13,8 +13,8 @@ from afo_cli.render.diff import diff_json, diff_lines
 def diff(
     call: Call,
     *,
-    old: Annotated[str, Word("OLD", "A deck file, or - for stdin.", complete=files)],
-    new: Annotated[str, Word("NEW", "Another, in any format.", complete=files)],
+    old: Annotated[str, Argument("OLD", "A deck file, or - for stdin.", complete=files)],
+    new: Annotated[str, Argument("NEW", "Another, in any format.", complete=files)],
     commanders: Commanders = (),
     rules: Rules = "current",
     bracket: Bracket = None,

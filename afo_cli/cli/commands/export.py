@@ -2,7 +2,7 @@ from typing import Annotated
 
 from afo_cli.api.export import export_deck
 from afo_cli.cli.call import CANNOT_TELL, YES, Call, Reply
-from afo_cli.cli.command import Word, command, files
+from afo_cli.cli.command import Argument, command, files
 from afo_cli.cli.deck_options import Commanders, Companion, Rules
 from afo_cli.render.export import export_json, export_notes
 
@@ -11,7 +11,7 @@ from afo_cli.render.export import export_json, export_notes
 def export(
     call: Call,
     *,
-    deck: Annotated[str, Word("DECK", "A deck file, or - for stdin.", complete=files)],
+    deck: Annotated[str, Argument("DECK", "A deck file, or - for stdin.", complete=files)],
     commanders: Commanders = (),
     companion: Companion = None,
     rules: Rules = "current",

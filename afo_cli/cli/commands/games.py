@@ -1,11 +1,10 @@
-from collections.abc import Iterator, Sequence
-from typing import Annotated
+from collections.abc import Iterator
 
 from afo_cli.api.games import current_game, list_games
 from afo_cli.api.table import Position
 from afo_cli.cli.call import Call, Reply
-from afo_cli.cli.command import Word, command, files
-from afo_cli.cli.game_options import GameFile
+from afo_cli.cli.command import command
+from afo_cli.cli.game_options import GameFile, GameFiles
 from afo_cli.errors import BadInput
 from afo_cli.render.game_json import status_json
 from afo_cli.render.new_game import games_lines
@@ -15,9 +14,7 @@ from afo_cli.render.new_game import games_lines
 def games(
     call: Call,
     *,
-    paths: Annotated[
-        Sequence[str], Word("[FILE]...", "These games, not the stored ones.", complete=files, many=True)
-    ] = (),
+    paths: GameFiles = (),
     game: GameFile = None,
 ) -> Reply:
     """List the stored games with their results."""

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from afo_cli.api.identity import color_identity
 from afo_cli.cli.call import Call, Reply
-from afo_cli.cli.command import Flag, Word, command
+from afo_cli.cli.command import Argument, Flag, command
 from afo_cli.cli.deck_options import this_or_another_card
 from afo_cli.render.identity import identity_json, identity_reasons
 
@@ -13,7 +13,7 @@ def identity(
     call: Call,
     *,
     names: Annotated[
-        Sequence[str], Word("NAME...", "Quote each name.", complete=this_or_another_card, many=True)
+        Sequence[str], Argument("NAME...", "Quote each name.", complete=this_or_another_card, many=True)
     ],
     why: Annotated[bool, Flag("--why", "Show where each colour comes from.")] = False,
 ) -> Reply:

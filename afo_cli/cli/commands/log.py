@@ -2,7 +2,7 @@ import re
 from typing import Annotated
 
 from afo_cli.cli.call import Call, Reply
-from afo_cli.cli.command import Flag, Word, command
+from afo_cli.cli.command import Argument, Flag, command
 from afo_cli.cli.game_options import GameFile, the_table
 from afo_cli.errors import BadInput
 from afo_cli.render.game import log_lines
@@ -15,7 +15,8 @@ def _turns(typed: str) -> Turns:
     found = re.fullmatch(r"(\d{1,18})(?:(-|\.\.)(\d{0,18}))?", typed)
     if found:
         first, dash, last = found.groups()
-        turns = int(first), int(last or first) if last or not dash else None
+        is_open_ended = dash and not last
+        turns = int(first), None if is_open_ended else int(last or first)
         if turns[0] >= 1 and (turns[1] is None or turns[0] <= turns[1]):
             return turns
     raise BadInput(f"must be a turn or a range, like 5, 5-8 or 5-; not '{typed[:40]}'")
@@ -25,7 +26,9 @@ def _turns(typed: str) -> Turns:
 def log(
     call: Call,
     *,
-    turns: Annotated[Turns | None, Word("[TURNS]", "One turn, or a range: 5-8, or 5-.", read=_turns)] = None,
+    turns: Annotated[
+        Turns | None, Argument("[TURNS]", "One turn, or a range: 5-8, or 5-.", read=_turns)
+    ] = None,
     game: GameFile = None,
     entries: Annotated[bool, Flag("--entries", "Only the entries, for `afo event -`.")] = False,
 ) -> Reply:

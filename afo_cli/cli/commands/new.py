@@ -4,7 +4,7 @@ from typing import Annotated
 
 from afo_cli.api.games import start_game
 from afo_cli.cli.call import Call, Reply
-from afo_cli.cli.command import FILES, Cursor, Flag, Option, Word, command, matching
+from afo_cli.cli.command import FILES, Argument, Cursor, Flag, Option, command, matching
 from afo_cli.cli.deck_options import HouseFile, Rules, card_names
 from afo_cli.cli.game_options import RELICS, GameFile, Seed, whole_number
 from afo_cli.errors import AfoError
@@ -44,7 +44,7 @@ def new(
     *,
     players: Annotated[
         Sequence[str],
-        Word(
+        Argument(
             "[PLAYER]...",
             "NAME, NAME=COMMANDER, NAME=FIRST+SECOND or NAME=DECKFILE; with none, all of --house.",
             complete=_seat,

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from afo_cli.api.relics import RELIC_WORDS, relic_set
 from afo_cli.cli.call import Call, Reply
-from afo_cli.cli.command import Option, Word, command, files, one_of
+from afo_cli.cli.command import Argument, Option, command, files, one_of
 from afo_cli.cli.game_options import RELICS, GameFile
 from afo_cli.errors import BadInput, blaming
 from afo_cli.render.game_json import relic_json
@@ -15,7 +15,8 @@ def relic(
     call: Call,
     *,
     words: Annotated[
-        Sequence[str], Word("[RELIC]", "Its colours or its name.", complete=one_of(*RELIC_WORDS), many=True)
+        Sequence[str],
+        Argument("[RELIC]", "Its colours or its name.", complete=one_of(*RELIC_WORDS), many=True),
     ] = (),
     relics: Annotated[str | None, RELICS] = None,
     sheet: Annotated[

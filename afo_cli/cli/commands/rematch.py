@@ -3,7 +3,7 @@ from typing import Annotated
 from afo_cli.api.games import last_game, start_rematch
 from afo_cli.cli.call import Call, Reply
 from afo_cli.cli.command import Cursor, Option, command, files, matching
-from afo_cli.cli.game_options import GameFile, Seed
+from afo_cli.cli.game_options import GameFile, Seed, overruled_notes
 from afo_cli.errors import AfoError
 from afo_cli.render.game_json import status_json
 from afo_cli.render.new_game import started_lines
@@ -32,9 +32,8 @@ def rematch(
 ) -> Reply:
     """Start a game like the last one, with a new deal."""
     started = start_rematch(call.home, last_game(call.home, call.game_file(game)), first, seed, path=save)
-    overruled = call.game_file(None) is not None
     return Reply(
         lambda page: started_lines(started, save is not None, page),
         lambda: status_json(started.position),
-        notes=["AFO_GAME names another game, and comes first while it is set."] if overruled else [],
+        notes=overruled_notes(call, started.position.path),
     )

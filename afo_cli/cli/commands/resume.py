@@ -2,8 +2,8 @@ from typing import Annotated
 
 from afo_cli.api.games import resume_game
 from afo_cli.cli.call import Call, Reply
-from afo_cli.cli.command import Word, command, files
-from afo_cli.cli.game_options import GameFile
+from afo_cli.cli.command import Argument, command, files
+from afo_cli.cli.game_options import GameFile, overruled_notes
 from afo_cli.errors import BadInput
 from afo_cli.render.game_json import status_json
 from afo_cli.render.new_game import resumed_lines
@@ -15,7 +15,7 @@ def resume(
     *,
     file: Annotated[
         str | None,
-        Word("[FILE]", "Or a stored game's number. By default, the last unfinished one.", complete=files),
+        Argument("[FILE]", "Or a stored game's number. By default, the last unfinished one.", complete=files),
     ] = None,
     game: GameFile = None,
 ) -> Reply:
@@ -23,9 +23,8 @@ def resume(
     if file is not None and game is not None:
         raise BadInput("name one game to resume")
     position = resume_game(call.home, call.game_file(game) if file is None else file)
-    overruled = call.game_file(None) not in (None, position.path)
     return Reply(
         lambda page: resumed_lines(position, page),
         lambda: status_json(position),
-        notes=["AFO_GAME names another game, and comes first while it is set."] if overruled else [],
+        notes=overruled_notes(call, position.path),
     )

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from afo_cli.api.rules import ask_rule
 from afo_cli.cli.call import NO, YES, Call, Reply
-from afo_cli.cli.command import Flag, Option, Word, command, files
+from afo_cli.cli.command import Argument, Flag, Option, command, files
 from afo_cli.render.rule import answer_json, answer_lines, no_answer_lines
 
 
@@ -14,7 +14,7 @@ def rule(
     *,
     words: Annotated[
         Sequence[str],
-        Word("WORDS...", "A question in your own words, or a rule's number or name.", many=True),
+        Argument("WORDS...", "A question in your own words, or a rule's number or name.", many=True),
     ],
     more: Annotated[bool, Flag("--more", "Add the cards' text and the closest rules, in full.")] = False,
     game: Annotated[

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 
 from afo_cli.api.search import complete_search_term, search_cards
 from afo_cli.cli.call import YES, Call, Reply
-from afo_cli.cli.command import Cursor, Word, command
+from afo_cli.cli.command import Argument, Cursor, command
 from afo_cli.cli.deck_options import SCREENFUL, All, Commanders, status_of_none
 from afo_cli.light_typing import Annotated
 from afo_cli.render.search import found_json, found_lines, found_notes, tally
@@ -59,7 +59,8 @@ def search(
     call: Call,
     *,
     query: Annotated[
-        Sequence[str], Word("QUERY", "As on Scryfall. Put it in single quotes.", complete=_terms, many=True)
+        Sequence[str],
+        Argument("QUERY", "As on Scryfall. Put it in single quotes.", complete=_terms, many=True),
     ] = (),
     commanders: Commanders = (),
     everything: All = False,

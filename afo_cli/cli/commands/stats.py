@@ -1,9 +1,9 @@
-from collections.abc import Sequence
 from typing import Annotated, get_args
 
 from afo_cli.api import season
 from afo_cli.cli.call import Call, Reply
-from afo_cli.cli.command import Flag, Option, Word, command, files, one_of
+from afo_cli.cli.command import Flag, Option, command, files, one_of
+from afo_cli.cli.game_options import GameFiles
 from afo_cli.errors import BadInput
 from afo_cli.render.season import By, stats_csv, stats_json, stats_lines
 
@@ -20,9 +20,7 @@ def _list(typed: str) -> str:
 def stats(
     call: Call,
     *,
-    paths: Annotated[
-        Sequence[str], Word("[FILE]...", "These games, not the stored ones.", complete=files, many=True)
-    ] = (),
+    paths: GameFiles = (),
     since: Annotated[
         str | None, Option("--since", "YYYY-MM-DD", "Only games started on that day or later.")
     ] = None,

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from afo_cli.api.decks import Checked, DeckRules, check_decks
 from afo_cli.cli.call import BAD_INPUT, CANNOT_TELL, NO, VERDICT_STATUSES, YES, Call, Reply
-from afo_cli.cli.command import Flag, Word, command, files
+from afo_cli.cli.command import Argument, Flag, command, files
 from afo_cli.cli.deck_options import Bracket, Commanders, Companion, HouseFile, Rules
 from afo_cli.errors import BadInput
 from afo_cli.light_typing import Annotated
@@ -21,7 +21,7 @@ def validate(
     *,
     decks: Annotated[
         Sequence[str],
-        Word(
+        Argument(
             "[DECK]...",
             "Files, folders, or - for stdin; with none, the players' of --house.",
             complete=files,

@@ -205,9 +205,9 @@ def _outcome(lines: tuple[str, ...], game: Game) -> object:
     import json
 
     from afo_cli.game.referee import Referee
-    from afo_cli.game.stored import read_game, write_game
+    from afo_cli.game.stored import copy_of, write_game
 
-    copy = read_game(game.setup, json.loads(json.dumps(write_game(game))))
+    copy = copy_of(game)
     referee, grammar = Referee(copy, game.face_down), Grammar(copy)
     states = []
     try:

@@ -160,10 +160,10 @@ def _less(pattern: str, text: str) -> str:
 
 
 def without_commands(text: str) -> str:
-    """Returns the text less what it says of the shell's commands and flags."""
+    """Returns a ruling or a card's page less what it says of the shell's commands and flags."""
     return _less(_COMMAND, text)
 
 
 def for_a_page(refusal: str) -> str:
-    """Returns a refusal less its commands and forms of entries, or a plain one if nothing else is left."""
-    return _less(f"{_COMMAND}|{_FORM}", refusal) or "that is not an entry"
+    """Returns a refusal less its forms of entries, or a plain one if nothing else is left."""
+    return _less(_FORM, refusal) or "that is not an entry"
