@@ -55,6 +55,8 @@ class Likeness(DerivedTables):
         version = f"{_VERSION} {stamp(ROLES_FILE, PLAYED_FOR_FILE, NEEDS_FILE)}"
         super().__init__(home, index, "likeness", version)
         self._profiles: dict[Card, Profile] = {}
+        self._places: dict[tuple[str, bool], list[int]] = {}
+        self._plain_scores: dict[tuple[frozenset[str], int], list[float]] = {}
 
     def fill(self) -> None:
         cards = [
@@ -115,16 +117,29 @@ class Likeness(DerivedTables):
     def like(self, card: Card, colors: str, themes: Collection[str]) -> Iterator[Card]:
         """Yields the cards inside these colours, best first: lands for a land, and spells for a spell."""
         cards = self._stored.cards
-        allowed, is_land = set(colors), "Land" in card.types
-        scores = {
-            place: _score_without_text(card, other)
-            for place, other in enumerate(cards)
-            if allowed.issuperset(other.identity) and ("Land" in other.types) == is_land
-        }
+        places = self._inside(colors, "Land" in card.types)
+        scores = dict(zip(places, self._scores_without_text(card, places), strict=True))
         self._score_mana(scores, card, colors)
         self._score_text(scores, card)
         self._score_themes(scores, card, themes)
         return (cards[place] for place in sorted(scores, key=scores.__getitem__, reverse=True))
+
+    def _inside(self, colors: str, is_land: bool) -> list[int]:
+        """Returns the places of the lands, or else of the spells, that are inside these colours."""
+        if (colors, is_land) not in self._places:
+            self._places[colors, is_land] = [
+                place
+                for place, card in enumerate(self._stored.cards)
+                if not card.identity.strip(colors) and ("Land" in card.types) == is_land
+            ]
+        return self._places[colors, is_land]
+
+    def _scores_without_text(self, card: Card, places: list[int]) -> Iterable[float]:
+        """Returns the scores at these places, which all cards of the same types and cost share."""
+        key = (CARD_TYPES.intersection(card.types.split()), card.mana_value)
+        if key not in self._plain_scores:
+            self._plain_scores[key] = [_score_without_text(card, other) for other in self._stored.cards]
+        return map(self._plain_scores[key].__getitem__, places)
 
     def _score_mana(self, scores: dict[int, float], card: Card, colors: str) -> None:
         """Favours cards that make as many of the deck's colours, and drops the lands that make too few."""
