@@ -1,4 +1,4 @@
-"""The library's public names, which `afo_cli` itself hands out."""
+"""Lists the library's public names, which `afo_cli` itself hands out."""
 
 from afo_cli.api.bans import banned_list
 from afo_cli.api.cards import UnknownCard, look_up_card

@@ -1,1 +1,1 @@
-"""What afo does, as typed calls and results: no argv, stdin, printing or exit statuses."""
+"""Offers what afo does as typed calls and results, with no argv, stdin, printing or exit status."""

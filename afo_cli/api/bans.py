@@ -1,16 +1,12 @@
 """Gives the banned list, and tells whether a card is on it."""
 
 from contextlib import closing
-from typing import TYPE_CHECKING
 
+from afo_cli.api.cards import house_rules
 from afo_cli.cards.card import Card
-from afo_cli.cards.index import CardIndex
 from afo_cli.cards.store import open_index
 from afo_cli.home import Home
 from afo_cli.record import Record
-
-if TYPE_CHECKING:
-    from afo_cli.decks.house_rules import House
 
 
 class Bans(Record):
@@ -68,10 +64,3 @@ def look_up_ban(home: Home, name: str, *, house: str | None = None) -> Ban:
         search=rules.search_that_bans(card.name),
         has_limits=rules.has_limits,
     )
-
-
-def house_rules(home: Home, path: str, index: CardIndex) -> "House":
-    """Reads a house file. Most calls have none, and are spared the imports."""
-    from afo_cli.decks.house import read_house
-
-    return read_house(path, index, home)

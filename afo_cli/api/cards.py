@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import closing
 
-from afo_cli.api.bans import house_rules
 from afo_cli.cards.card import Card
 from afo_cli.cards.index import About as About
 from afo_cli.cards.index import CardIndex
@@ -68,6 +67,13 @@ def _bracket_findings(card: Card, index: CardIndex) -> "list[Finding]":
 
     found = of_single_cards({name: DeckEntry(None, 1, card.name, card, "main", True)}, facts)
     return [finding for finding in found if finding.may_need > 1]
+
+
+def house_rules(home: Home, path: str, index: CardIndex) -> "House":
+    """Reads a house file. Most calls have none, and are spared the imports."""
+    from afo_cli.decks.house import read_house
+
+    return read_house(path, index, home)
 
 
 def _playable(

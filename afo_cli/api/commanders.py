@@ -29,7 +29,7 @@ class Candidates(NamedTuple):
 def find_commanders(
     home: Home, cards: Sequence[str] = (), *, decks: Sequence[UserFile] = (), beside: str | None = None
 ) -> Candidates:
-    """Who can lead these cards and the decks'; with `beside`, only the pairs that this commander is in."""
+    """Finds who can lead these cards and decks. With `beside`, only its pairs are listed."""
     with closing(open_index(home)) as index:
         led, unknown = cards_named(index, cards), []
         for deck in decks:

@@ -28,7 +28,7 @@ _NOBODY = Member("")  # the player of a deck that is on no roster
 
 
 class DeckRules(Record):
-    """What decks are held against."""
+    """These are the rules that decks are held to."""
 
     rules: RuleProfile = "current"
     bracket: int | str | None = None  # by its number or its name
@@ -218,8 +218,3 @@ def formats_for(
         own: Format(index, BracketJudge(index, combos, house, bracket), classic, house)
         for own, bracket in brackets.items()
     }
-
-
-def format_for(home: Home, index: CardIndex, rules: DeckRules, *, fetch: bool = True) -> Format:
-    """Returns the format for a deck that is on no roster."""
-    return formats_for(home, index, house_for(home, index, rules), rules, [None], fetch=fetch)[None]

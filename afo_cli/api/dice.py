@@ -1,4 +1,4 @@
-"""Dice and coins."""
+"""Rolls dice and flips coins."""
 
 import re
 from random import SystemRandom
@@ -16,7 +16,7 @@ class Roll(NamedTuple):
 
 
 def roll_dice(dice: str = "d20") -> Roll:
-    """`d20`, `2d6`, or just the sides."""
+    """Rolls dice that are written as `d20`, as `2d6`, or as the number of sides."""
     found = re.fullmatch(r"(?:(\d{0,4})d)?(\d{1,7})", dice.lower())
     count, sides = (int(found[1] or 1), int(found[2])) if found else (0, 0)
     if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):

@@ -29,10 +29,8 @@ class DeckDiff(NamedTuple):
 
     @property
     def is_same(self) -> bool:
-        same_seats = (set(self.old.commanders), self.old.companion) == (
-            set(self.new.commanders),
-            self.new.companion,
-        )
+        old, new = self.old, self.new
+        same_seats = set(old.commanders) == set(new.commanders) and old.companion == new.companion
         return same_seats and not self.added and not self.removed
 
 

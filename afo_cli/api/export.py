@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import closing
 
-from afo_cli.api.decks import DeckRules, format_for
+from afo_cli.api.decks import DeckRules, formats_for
 from afo_cli.cards.store import open_index
+from afo_cli.decks.house_rules import House
 from afo_cli.decks.judging import judge_file, judge_readings
 from afo_cli.decks.plain_list import plain_list
 from afo_cli.decks.problem import listing
@@ -34,7 +35,7 @@ def export_deck(
     """Returns the deck as it was read, legal or not. An unclear list or commander raises CannotTell."""
     path = name_of(deck)
     with closing(open_index(home, refresh=True)) as index:
-        chosen = format_for(home, index, DeckRules(rules))
+        chosen = formats_for(home, index, House(), DeckRules(rules), [None])[None]
         with blaming(path):
             read = read_deck(deck, index, commanders, companion, chosen.classic)
         report = judge_readings(path, read, chosen)

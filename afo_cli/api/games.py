@@ -79,13 +79,8 @@ def _noncreatures(home: Home, players: list[Player]) -> tuple[str, ...]:
     """Returns the commanders that the card data at hand knows to be no creatures, such as planeswalkers."""
     names = [each.name for player in players for each in player.commanders if each.name != player.name]
     cards = zip(names, card_lookup(home)(names) if names else [], strict=True)
-    return tuple(
-        [
-            name
-            for name, card in cards
-            if card and card.leads and "Creature" not in card.types.partition("//")[0]
-        ]
-    )
+    front_types = {name: card.types.partition("//")[0] for name, card in cards if card and card.leads}
+    return tuple([name for name, types in front_types.items() if "Creature" not in types])
 
 
 def start_rematch(
@@ -134,7 +129,7 @@ def _begin(home: Home, game: Game, first: str | None, path: str | os.PathLike[st
         game.active = _first_player(game, first)
     now = int(time.time())
     if path is None:
-        stored, set_aside = _shelve(home, game, now)
+        stored, set_aside = _store_in_home(home, game, now)
     else:
         stored, set_aside = _store_at(home, os.fspath(path), game, now), None
     return Started(Table(home, stored), Position(stored, game, 0, 0, []), [], set_aside)
@@ -151,7 +146,7 @@ def _first_player(game: Game, typed: str) -> str:
     return found[0]
 
 
-def _shelve(home: Home, game: Game, now: int) -> tuple[str, str | None]:
+def _store_in_home(home: Home, game: Game, now: int) -> tuple[str, str | None]:
     before = saved_games.current_game(home)
     while True:
         with suppress(FileExistsError):  # another call took that number

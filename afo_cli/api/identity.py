@@ -1,4 +1,4 @@
-"""The colour identity of some cards."""
+"""Finds the colour identity of some cards."""
 
 from collections.abc import Sequence
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""The relics of a set, or of a game."""
+"""Gives the relics of a set, or of a game."""
 
 import os
 from typing import NamedTuple
@@ -16,14 +16,14 @@ class RelicSet(NamedTuple):
     relics: dict[str, Relic]
 
     def find(self, typed: str) -> Relic:
-        """By its colours or its name."""
+        """Returns the relic with these colours or this name."""
         return self.relics[find_relic(typed, self.relics)]
 
 
 def relic_set(
     home: Home, name: str | os.PathLike[str] | None = None, *, game: str | os.PathLike[str] | None = None
 ) -> RelicSet:
-    """The set named; or else that of this game, or of the current one; or else the default."""
+    """Returns the named set, or else that of this game or the current one, or else the default."""
     if name is None and (path := game or saved_games.current_game(home)):
         with open_file(os.fspath(path)) as file:
             return RelicSet(file.setup.relic_set, file.setup.relics)

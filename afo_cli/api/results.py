@@ -1,4 +1,4 @@
-"""The results of many games, which the home remembers for as long as each file stays as it is."""
+"""Gives the results of many games. The home remembers each for as long as its file stays as it is."""
 
 import marshal
 import os

@@ -26,6 +26,7 @@ def from_roster(home: Home, named: list[Member], house: str, force: bool) -> lis
 
 
 def _completed(player: Member, roster: Sequence[Member], house: str, force: bool) -> Member:
+    """Returns the player with what the roster says of them, unless the call has said otherwise."""
     own = [member for member in roster if folded(member.name) == folded(player.name)]
     if len(own) > 1:
         raise BadInput(

@@ -1,4 +1,4 @@
-"""The standings of many games, by player, by commander and by relic."""
+"""Works out the standings of many games, by player, by commander and by relic."""
 
 import os
 from collections import defaultdict
@@ -89,21 +89,22 @@ def _stats(home: Home, paths: list[str], points: Points, first_day: date | None 
         started, players, relics = result
         if first_day and day_of(started).toordinal() < first_day.toordinal():
             continue
-        games += bool(players)
-        unfinished += not players
+        if players:
+            games += 1
+        else:
+            unfinished += 1
         finishes += players
         for career in relics:
             careers[career[0]] += career[1:]
-    by_relic = [_relic(relic, careers[relic]) for relic in NICKNAMES if relic in careers]
     return Stats(
-        games,
-        unfinished,
-        _players(finishes, points),
-        _commanders(finishes),
-        by_relic,
-        points,
-        _relic_names(paths),
-        passed_over,
+        games=games,
+        unfinished=unfinished,
+        players=_players(finishes, points),
+        commanders=_commanders(finishes),
+        relics=[_relic(relic, careers[relic]) for relic in NICKNAMES if relic in careers],
+        points=points,
+        relic_names=_relic_names(paths),
+        passed_over=passed_over,
     )
 
 

@@ -194,17 +194,12 @@ class Table:
 
         It changes nothing. If `enter` would fail for another reason, it raises the same error.
         """
-        from afo_cli.game.award_changes import AwardsDiffer, awards_that_differ
-        from afo_cli.game.recording import Recorder
+        from afo_cli.game.award_changes import AwardsDiffer
 
-        lines = _lines(entries)
-        with open_file(self.path, write=True, keep=False) as file:
-            now = file.game_after(file.last)
-            try:
-                old, new, _ = Recorder(self.home, file, card_lookup(self.home), speaker).record(lines, turn)
-            except AwardsDiffer as refusal:
-                return refusal.awards
-        return awards_that_differ(old, new, now) if old else []
+        try:
+            return self.on_trial().enter(entries, speaker=speaker, turn=turn).awards_changed
+        except AwardsDiffer as refusal:
+            return refusal.awards
 
     def amend(
         self,

@@ -3,46 +3,11 @@
 from collections.abc import Mapping
 
 from afo_cli.colors import COLOR_NAMES, WUBRG, in_order
+from afo_cli.colors import NICKNAMES as NICKNAMES
 from afo_cli.errors import BadInput
 from afo_cli.record import Record
 
 DEFAULT_SET = "complete"
-
-# Every relic, by tier. The first name is the usual one.
-NICKNAMES = {
-    "W": "white",
-    "U": "blue",
-    "B": "black",
-    "R": "red",
-    "G": "green",
-    "C": "colourless colorless",
-    "WU": "azorius",
-    "UB": "dimir",
-    "BR": "rakdos",
-    "RG": "gruul",
-    "WG": "selesnya",
-    "WB": "orzhov silverquill",
-    "UR": "izzet prismari",
-    "BG": "golgari witherbloom",
-    "WR": "boros lorehold",
-    "UG": "simic quandrix",
-    "WUB": "esper obscura",
-    "UBR": "grixis maestros",
-    "BRG": "jund riveteers",
-    "WRG": "naya cabaretti",
-    "WUG": "bant brokers",
-    "WBG": "abzan",
-    "WUR": "jeskai",
-    "UBG": "sultai",
-    "WBR": "mardu",
-    "URG": "temur",
-    "WUBR": "yore-tiller yore artifice",
-    "UBRG": "glint-eye glint chaos",
-    "WBRG": "dune-brood dune aggression",
-    "WURG": "ink-treader ink altruism",
-    "WUBG": "witch-maw witch growth",
-    "WUBRG": "five-colour five-color 5c rainbow",
-}
 
 
 class Condition(Record):

@@ -1,1 +1,1 @@
-"""A result as text, JSON or HTML. Every function here is pure."""
+"""Renders each result as text, JSON or HTML, by pure functions."""

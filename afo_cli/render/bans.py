@@ -1,4 +1,4 @@
-"""The banned list."""
+"""Words the banned list, and whether one card is on it."""
 
 from afo_cli.api.bans import Ban, Bans
 from afo_cli.cards.card import BANNED, BANNED_AS_COMPANION, LEGAL

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from afo_cli.decks.brackets.findings import ANY_GOES, BracketStanding, Finding, FindingKind
 from afo_cli.decks.problem import listing
+from afo_cli.decks.report import Report
+from afo_cli.record import Record
 from afo_cli.render.page import Page
 
 _PLURALS: dict[FindingKind, str] = {
@@ -12,6 +14,23 @@ _PLURALS: dict[FindingKind, str] = {
     "extra turn": "extra turns",
     "combo": "combos",
 }
+
+
+class ShownBracket(Record):
+    """Says how a deck's bracket is shown. A deck that cannot be read has none."""
+
+    lowest: int | None = None
+    cell: str = ""  # for a table: "3+", "1+ (4?)" if it may be 4, or "1+ (?)" if data is lacking
+    doubt: str = ""  # why it may belong higher
+
+
+def shown_bracket(report: Report) -> ShownBracket:
+    if report.verdict == "unreadable":
+        return ShownBracket()
+    standing = report.standing
+    doubt = _bracket_doubt(standing)
+    cell = f"{standing.lowest}+ ({_perhaps(standing)}?)" if doubt else f"{standing.lowest}+"
+    return ShownBracket(standing.lowest, cell, doubt)
 
 
 def standing_lines(standing: BracketStanding, page: Page) -> list[str]:
@@ -26,15 +45,10 @@ def standing_lines(standing: BracketStanding, page: Page) -> list[str]:
     return [page.wrap(" ".join(sentences)), *map(page.wrap, remarks)]
 
 
-def bracket_cell(standing: BracketStanding) -> str:
-    """Returns the lowest bracket for a table: "3+", "1+ (4?)" if it may be 4, or "1+ (?)" if data lacks."""
-    return f"{standing.lowest}+" + (f" ({_perhaps(standing)}?)" if bracket_doubt(standing) else "")
-
-
 def lowest_with_doubt(standing: BracketStanding) -> str:
     """Returns the lowest bracket for a sentence: "3", "1 (perhaps 4)" or "1 (perhaps higher)"."""
     perhaps = _perhaps(standing) or "higher"
-    return f"{standing.lowest} (perhaps {perhaps})" if bracket_doubt(standing) else str(standing.lowest)
+    return f"{standing.lowest} (perhaps {perhaps})" if _bracket_doubt(standing) else str(standing.lowest)
 
 
 def _perhaps(standing: BracketStanding) -> str:
@@ -43,7 +57,7 @@ def _perhaps(standing: BracketStanding) -> str:
     return str(highest) if highest > standing.lowest else ""
 
 
-def bracket_doubt(standing: BracketStanding) -> str:
+def _bracket_doubt(standing: BracketStanding) -> str:
     """Returns the sentences that say why the deck may belong above its lowest bracket, or nothing."""
     sentences = _doubts(standing)
     if not standing.combos_checked and standing.lowest < ANY_GOES:
@@ -71,7 +85,7 @@ def combos_used(standings: Sequence[BracketStanding]) -> list[str]:
     return []
 
 
-def standing_json(standing: BracketStanding) -> dict[str, object]:
+def standing_json(standing: BracketStanding, doubt: str) -> dict[str, object]:
     return {
         "bracket": standing.asked,
         "bracket_findings": [
@@ -87,7 +101,7 @@ def standing_json(standing: BracketStanding) -> dict[str, object]:
         ],
         "combos_checked": standing.combos_checked,
         "combos_date": standing.combos_date or None,
-        "bracket_doubt": bracket_doubt(standing) or None,
+        "bracket_doubt": doubt or None,
     }
 
 

@@ -1,22 +1,18 @@
-"""A pending choice as the prompt puts it: each boon beside the key that picks it."""
+"""Lays out a pending choice for the prompt, with each boon beside the key that picks it."""
 
 from afo_cli.api.choices import Cost, Option, cost_of, options
 from afo_cli.api.table import Position
 from afo_cli.game.state import Choice, Game
-from afo_cli.render.game_text import marked
-from afo_cli.render.page import Page, paint
+from afo_cli.render.game_text import starred
+from afo_cli.render.page import Page, paint, rows_of
 
 _HOW = {"goal": "won", "steal": "stole", "kill": "claims", "give": "is given"}
-
-
-def rows_of(*paragraphs: str) -> list[str]:
-    return "\n".join(paragraphs).splitlines()
 
 
 def _words(game: Game, way: Option) -> tuple[str, str, str]:
     """Returns what the option does, to which relic, and its boon."""
     relic = game.setup.relics[way.relic]
-    return ("keep", marked(relic), relic.emblem) if way.kept else ("consume", marked(relic), relic.spell)
+    return ("keep", starred(relic), relic.emblem) if way.kept else ("consume", starred(relic), relic.spell)
 
 
 def _boons(game: Game, ways: list[Option], page: Page) -> list[str]:

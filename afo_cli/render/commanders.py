@@ -1,10 +1,10 @@
-"""Who can lead some cards, and who pairs with a commander."""
+"""Shows who can lead some cards, and who pairs with a commander."""
 
 from afo_cli.api.commanders import Candidates
 from afo_cli.decks.leaders import Leaders
 from afo_cli.decks.problem import listing
 from afo_cli.render.page import Page, paint
-from afo_cli.render.search import tally
+from afo_cli.render.search import count_lines
 
 
 def leaders_json(leaders: Leaders) -> dict[str, object]:
@@ -35,7 +35,7 @@ def leaders_footer(found: Candidates, most: int | None, page: Page) -> list[str]
         lines.append(f"{found.beside.name} has no partner ability of its own.")
     elif not found.beside and len(found.cards) == 1 and found.cards[0].pairings:
         lines.append(f'For its partners: afo commanders --with "{found.cards[0].name}"')
-    return [*map(page.wrap, lines), *tally(most, len(found.leaders), "choice", found.about, page)]
+    return [*map(page.wrap, lines), *count_lines(most, len(found.leaders), "choice", found.about, page)]
 
 
 def unknown_note(found: Candidates) -> str:

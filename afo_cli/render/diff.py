@@ -1,4 +1,4 @@
-"""Two versions of a deck, compared."""
+"""Shows how two versions of a deck differ."""
 
 from afo_cli.api.diff import DeckDiff
 from afo_cli.decks.problem import Problem, problems_kept

@@ -1,4 +1,4 @@
-"""Every entry at a glance, for `afo event --help` and for `help` at the prompt."""
+"""Lists every entry, for `afo event --help` and for `help` at the prompt."""
 
 ENTRY_SHEET = """\
 go [P]   next [PHASE]   turn [P]   time called   P monarch   P initiative

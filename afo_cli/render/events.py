@@ -1,10 +1,10 @@
-"""Each event in words."""
+"""Words each event."""
 
 from afo_cli.game import events as e
 from afo_cli.game.measures import spoken
 from afo_cli.game.relics import Relic
 from afo_cli.game.state import LETHAL_COMMANDER_DAMAGE, Setup, commander_label
-from afo_cli.render.goals import announce, how_to_enter, numbers
+from afo_cli.render.goals import announce, evidence_text, how_to_enter
 
 CAUSES: dict[e.Cause, str] = {
     "life": "life at 0 or less",
@@ -22,7 +22,7 @@ def moment(turn: int, player: str, phase: e.Phase, extra: bool = False) -> str:
 
 
 def total_of(event: e.Event) -> tuple[str, str] | None:
-    """For a change to a total: what is counted, and the player's figure."""
+    """Returns what is counted and the player's figure, if the event changes a total."""
     match event:
         case e.LifeChanged():
             return "Life", f"{event.player} {event.before} → {event.after}"
@@ -40,24 +40,24 @@ def sentence(event: e.Event, setup: Setup) -> str:
     if total := total_of(event):
         return f"{total[0]}: {total[1]}."
     relic = setup.relics.get(getattr(event, "relic", ""))
-    said = _of_a_relic(event, relic) if relic else None
-    said = said or _of_relics(event, setup) or _of_leaving(event) or _of_turns(event)
-    return said or _of_the_table(event, setup)
+    if relic and (said := _of_a_goal(event, relic) or _of_an_award(event, relic) or _of_a_boon(event, relic)):
+        return said
+    return _of_relics(event, setup) or _of_leaving(event) or _of_turns(event) or _of_the_table(event, setup)
 
 
 def _to_record(entries: str, when: str = "To record it") -> str:
     return f" {when}: `{entries}`." if entries else ""
 
 
-def _counters(relic: Relic, count: int) -> str:
+def counters_text(relic: Relic, count: int) -> str:
     return f"{count} {relic.counter} {'counter' if count == 1 else 'counters'}"
 
 
-def _of_a_relic(event: e.Event, relic: Relic) -> str | None:
+def _of_a_goal(event: e.Event, relic: Relic) -> str | None:
     label = relic.label
     match event:
         case e.GoalMet():
-            met = f"{event.player} meets {label}: {numbers(relic, event.evidence)}."
+            met = f"{event.player} meets {label}: {evidence_text(relic, event.evidence)}."
             if event.behind:
                 return f"{met} But {event.behind} does too, and comes first in turn order."
             return f"{met} Type `next` to end the phase and take it."
@@ -87,15 +87,34 @@ def _of_a_relic(event: e.Event, relic: Relic) -> str | None:
         case e.CountsWanted():
             counts = [f"the {count} of {', '.join(names)}" for count, names in event.unknown.items()]
             return f"{event.player} may meet {label}: the referee needs {' and '.join(counts)}."
+    return None
+
+
+def _of_an_award(event: e.Event, relic: Relic) -> str | None:
+    label = relic.label
+    match event:
         case e.Awarded(via="give"):
             former = f", from {event.holder}" if event.holder not in (None, event.player) else ""
             return f"The table gives {label} to {event.player}{former}."
         case e.Awarded():
             deed = f"steals {label} from {event.holder}" if event.holder else f"wins {label}"
             tie = f" Also met by {', '.join(event.also_met)}, later in turn order." if event.also_met else ""
-            return f"{event.player} {deed}: {numbers(relic, event.evidence)}.{tie}"
+            return f"{event.player} {deed}: {evidence_text(relic, event.evidence)}.{tie}"
+        case e.Denied(holder_left=True):
+            return f"{event.player} is denied {label}, and {event.holder} has left."
+        case e.Denied():
+            back = f"with {event.holder}" if event.holder else f"on pile {event.pile}"
+            return f"{event.player} is denied {label}: it is back {back}."
+        case e.PileShows():
+            return f"Pile {event.pile} {event.how} {announce(relic)}"
+    return None
+
+
+def _of_a_boon(event: e.Event, relic: Relic) -> str | None:
+    label = relic.label
+    match event:
         case e.Chose(kept=True):
-            counters = f" with {_counters(relic, event.counters)}" if event.counters else ""
+            counters = f" with {counters_text(relic, event.counters)}" if event.counters else ""
             return f"{event.player} keeps {label}{counters}."
         case e.Chose():
             return f"{event.player} consumes {label}. It cannot be countered or answered."
@@ -105,17 +124,10 @@ def _of_a_relic(event: e.Event, relic: Relic) -> str | None:
             return f"Now: {relic.spell}{_to_record(event.entries)}"
         case e.TriggerMissed():
             return "Gained at the start of this phase, it misses this phase's trigger."
-        case e.Denied(holder_left=True):
-            return f"{event.player} is denied {label}, and {event.holder} has left."
-        case e.Denied():
-            back = f"with {event.holder}" if event.holder else f"on pile {event.pile}"
-            return f"{event.player} is denied {label}: it is back {back}."
-        case e.PileShows():
-            return f"Pile {event.pile} {event.how} {announce(relic)}"
         case e.CounterAdded():
-            return f"{event.player}'s {label} now has {_counters(relic, event.counters)}."
+            return f"{event.player}'s {label} now has {counters_text(relic, event.counters)}."
         case e.Triggered():
-            counters = "" if event.counters is None else f" It has {_counters(relic, event.counters)}."
+            counters = "" if event.counters is None else f" It has {counters_text(relic, event.counters)}."
             return f"{event.player}'s {label} triggers: {relic.emblem}{counters}{_to_record(event.entries)}"
         case e.DamageRecalled():
             return f"Is {event.player}'s {label} counted in? {relic.emblem}"
@@ -147,7 +159,7 @@ def _of_relics(event: e.Event, setup: Setup) -> str | None:
     return None
 
 
-def blow(event: e.Lost | e.Survived) -> str:
+def cause_of_loss(event: e.Lost | e.Survived) -> str:
     if event.commander and event.owner:
         return f"{event.amount} combat damage from {commander_label(event.commander, event.owner)}"
     return CAUSES[event.cause] if event.amount is None else f"{event.amount} {event.cause}"
@@ -160,10 +172,10 @@ def _of_leaving(event: e.Event) -> str | None:
         case e.Survived(amount=None):
             return f"{event.player} cannot lose: nothing happens."
         case e.Survived():
-            return f"{event.player} cannot lose, and stays in at {blow(event)}."
+            return f"{event.player} cannot lose, and stays in at {cause_of_loss(event)}."
         case e.Lost():
             killer = f"Final blow: {event.killer}." if event.killer else "Nobody dealt the final blow."
-            return f"{event.player} is out: {blow(event)}. {killer}"
+            return f"{event.player} is out: {cause_of_loss(event)}. {killer}"
         case e.KillerNamed():
             return f"{event.killer} dealt {event.player} the final blow."
         case e.TimeCalled():

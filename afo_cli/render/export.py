@@ -1,4 +1,4 @@
-"""What goes with an exported deck."""
+"""Words what goes with an exported deck."""
 
 from afo_cli.api.export import Exported
 from afo_cli.decks.problem import listing

@@ -1,4 +1,4 @@
-"""The answers of a game under way: to an entry, and to `status`, `goals`, `log` and `clock`."""
+"""Words a game under way: the answer to an entry, and to `status`, `goals`, `log` and `clock`."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -35,7 +35,7 @@ def _totals(run: Iterable[Event]) -> str:
 
 
 def paragraphs(outcome: Iterable[Event], setup: Setup) -> list[tuple[Kind, str]]:
-    """Changes that follow each other make one paragraph; any other event has its own."""
+    """Words the events. Changes that follow each other share a paragraph, and the rest do not."""
     found: list[tuple[Kind, str]] = []
     for are_totals, run in groupby(outcome, key=lambda event: total_of(event) is not None):
         alike = list(run)
@@ -51,30 +51,25 @@ def paragraphs(outcome: Iterable[Event], setup: Setup) -> list[tuple[Kind, str]]
 
 
 def event_lines(outcome: Iterable[Event], setup: Setup, page: Page, indent: str = "") -> list[str]:
-    return [
-        paint(
-            page.prose(text, f"{indent}  " if kind == "boon" else indent, f"{indent}  "),
-            *_STYLES.get(kind, ()),
-        )
-        for kind, text in paragraphs(outcome, setup)
-    ]
+    lines, deeper = [], f"{indent}  "
+    for kind, text in paragraphs(outcome, setup):
+        paragraph = page.prose(text, deeper if kind == "boon" else indent, deeper)
+        lines.append(paint(paragraph, *_STYLES.get(kind, ())))
+    return lines
 
 
 def _worth_saying(outcome: list[Event]) -> list[Event]:
-    """The summary tells the end; and after `go`, a phase already begun needs no forecast."""
+    """Drops the game's end, which the summary tells, and any forecast of phases that have begun."""
     begun = {event.phase for event in outcome if isinstance(event, events.PhaseBegan)}
-    return [
-        event
-        for event in outcome
-        if event.kind != "over"
-        and not (
-            isinstance(event, events.TriggersLater) and all(phase in begun for _, phase in event.triggers)
-        )
-    ]
+
+    def is_outdated(event: Event) -> bool:
+        return isinstance(event, events.TriggersLater) and all(phase in begun for _, phase in event.triggers)
+
+    return [event for event in outcome if event.kind != "over" and not is_outdated(event)]
 
 
 def _less_what_is_offered(event: Event) -> Event:
-    """At the prompt, the entries that record a boon or a trigger stand ready on the next line."""
+    """Returns the event without its entries, which the prompt offers on the next line."""
     now = isinstance(event, events.Triggered | events.TitleRecalled) or (
         isinstance(event, events.Boon) and not event.kept
     )
@@ -95,10 +90,6 @@ def outcome_lines(steps: list[Step], setup: Setup, page: Page) -> list[str]:
     return lines
 
 
-def has_award(steps: list[Step]) -> bool:
-    return any(event.kind == "award" for step in steps for event in step.outcome)
-
-
 def closing_lines(position: Position, steps: list[Step], page: Page) -> list[str]:
     """Returns where the game now stands. A choice shows its boons only when it is new."""
     game = position.game
@@ -108,7 +99,7 @@ def closing_lines(position: Position, steps: list[Step], page: Page) -> list[str
         return ["", *summary_lines(position, page)]
     if page.table_in_view:
         return []
-    if not steps or has_award(steps):
+    if not steps or any(event.kind == "award" for step in steps for event in step.outcome):
         lines = game_text.choice_lines(game, game.pending, page)
     else:
         lines = [game_text.choice_question(game, choice, page) for choice in game.pending]

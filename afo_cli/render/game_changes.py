@@ -1,4 +1,4 @@
-"""What came out differently after `undo`, `redo`, `amend` or a late entry."""
+"""Shows what came out differently after `undo`, `redo`, `amend` or a late entry."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,6 +9,7 @@ from afo_cli.game.history import Step
 from afo_cli.game.measures import BOARD_COUNTS, spoken
 from afo_cli.game.state import PLAYER_COUNTERS, Game, Player, Setup
 from afo_cli.render.events import sentence
+from afo_cli.render.game_text import taxes_of, titles_of
 from afo_cli.render.page import Page, paint
 
 _RULINGS = ("award", "archenemy", "loss", "over", "pile")
@@ -22,7 +23,6 @@ def _joined(names: Iterable[str], empty: str = "none") -> str:
 
 def _facts(game: Game, player: Player, tallies: Sequence[str]) -> dict[str, object]:
     meets = [prize.relic.label for winner, prize in awards(game) if winner is player]
-    titles = [title for title, holder in game.titles.items() if holder == player.name]
     return {
         "is": "out" if player.left else "unable to lose" if player.cannot_lose else "in",
         "life": player.life,
@@ -31,10 +31,10 @@ def _facts(game: Game, player: Player, tallies: Sequence[str]) -> dict[str, obje
         **{f"damage from {c.label}": c.dealt.get(player.name, 0) for c in game.commanders},
         **{f"{spoken(name)} this turn": player.tallies.get(name, 0) for name in tallies},
         **{name: player.counters.get(name, 0) for name in PLAYER_COUNTERS},
-        "holds": _joined(titles, "no title"),
+        "holds": _joined(titles_of(game, player), "no title"),
         "extra turns to come": game.extra_turns.count(player.name),
         "stands to win": _joined(meets),
-        "tax": "/".join([str(commander.tax(game.setup.rules)) for commander in player.commanders]),
+        "tax": "/".join(map(str, taxes_of(game, player))),
         "emblems": _joined(map(game.label, player.emblems)),
         "consumed": _joined(map(game.label, player.consumed)),
     }

@@ -1,4 +1,4 @@
-"""A game as scripts see it. Nothing here tells where a face-down relic lies, unless `reveal` is set."""
+"""Shows a game as JSON. Nothing here tells where a face-down relic lies, unless `reveal` is set."""
 
 import os
 from typing import Any

@@ -1,4 +1,4 @@
-"""How a finished game went: places, causes, relics won, and life over time."""
+"""Shows how a finished game went: places, causes, relics won, and life over time."""
 
 from afo_cli.api.table import Position
 from afo_cli.game.state import Game, Player
@@ -18,7 +18,7 @@ def fate(game: Game, player: Player) -> str:
 
 
 def chart_top(position: Position) -> int:
-    """One endless life gain would flatten everyone else's line."""
+    """Returns the most life that the chart shows. One endless gain would flatten all other lines."""
     return min(max(map(max, position.lives)), 2 * position.lives[0][0])
 
 

@@ -1,4 +1,4 @@
-"""The parts of a game as lines of text, for the commands and for the prompt alike."""
+"""Words the parts of a game, for the commands and for the prompt alike."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,6 +10,8 @@ from afo_cli.render.events import moment
 from afo_cli.render.goals import announce
 from afo_cli.render.page import Page, cells_wide, paint, table
 
+_NUMBERS = ("life", "poison", *BOARD_COUNTS, "tax")
+_COLUMNS = ("", *_NUMBERS, "cmdr damage", "kept", "used", "notes")
 _TIGHT_TITLES = {"poison": "psn", "creatures": "cre", "lands": "lnd"}
 
 
@@ -30,17 +32,12 @@ def boon_lines(relic: Relic, page: Page) -> list[str]:
 def choice_question(game: Game, choice: Choice, page: Page) -> str:
     name, relic = choice.player, choice.relics[0] if len(choice.relics) == 1 else "RELIC"
     what = " or ".join(map(game.label, choice.relics))
-    return paint(
-        page.prose(
-            f"{name} must choose for {what}: `{name} consumes {relic}` or `{name} keeps {relic}`", "", "  "
-        ),
-        "yellow",
-        "bold",
-    )
+    question = f"{name} must choose for {what}: `{name} consumes {relic}` or `{name} keeps {relic}`"
+    return paint(page.prose(question, "", "  "), "yellow", "bold")
 
 
 def choice_lines(game: Game, choices: Iterable[Choice], page: Page) -> list[str]:
-    """Each question with both boons."""
+    """Returns each choice's question, with both boons."""
     lines = []
     for choice in choices:
         lines.append(choice_question(game, choice, page))
@@ -51,13 +48,22 @@ def choice_lines(game: Game, choices: Iterable[Choice], page: Page) -> list[str]
     return lines
 
 
-def marked(relic: Relic) -> str:
+def starred(relic: Relic) -> str:
+    """Returns the relic's id, with a star if it is a house relic."""
     return f"{relic.id}*" if relic.origin == "house" else relic.id
+
+
+def titles_of(game: Game, player: Player) -> list[str]:
+    return [title for title, holder in game.titles.items() if holder == player.name]
+
+
+def taxes_of(game: Game, player: Player) -> list[int]:
+    return [commander.tax(game.setup.rules) for commander in player.commanders]
 
 
 def _held(game: Game, relic: str) -> str:
     counters = f"({game.counters[relic]})" if relic in game.counters else ""
-    return marked(game.setup.relics[relic]) + counters
+    return starred(game.setup.relics[relic]) + counters
 
 
 def _initials(game: Game, name: str) -> str:
@@ -82,7 +88,7 @@ def _player_cells(game: Game, player: Player, tight: bool) -> dict[str, str]:
     cells = {"": f"{'>' if player.name == game.active else ' '} {name}", "life": str(player.life)}
     if player.left:
         return {header: paint(cell, "dim") for header, cell in cells.items()} | {"notes": "out"}
-    taxes = [commander.tax(game.setup.rules) for commander in player.commanders]
+    taxes = taxes_of(game, player)
     return cells | {
         "poison": str(player.poison or ""),
         **{name: str(player.counts[name].value) if name in player.counts else "?" for name in BOARD_COUNTS},
@@ -95,17 +101,15 @@ def _player_cells(game: Game, player: Player, tight: bool) -> dict[str, str]:
 
 
 def _notes(game: Game, player: Player) -> list[str]:
-    notes: list[str] = [title for title, holder in game.titles.items() if holder == player.name]
-    notes += [f"{name} {count}" for name, count in player.counters.items() if count]
+    notes = titles_of(game, player) + [f"{name} {count}" for name, count in player.counters.items() if count]
     return [*notes, "cannot lose"] if player.cannot_lose else notes
 
 
 def player_lines(game: Game, page: Page, tight: bool = False) -> list[str]:
-    """A column with nothing in it is left out, and words are cut short if the screen is too narrow."""
+    """Returns the players' table, without its empty columns. A narrow page gets shorter words."""
     rows = [_player_cells(game, player, tight) for player in game.players]
-    order = ["", "life", "poison", *BOARD_COUNTS, "tax", "cmdr damage", "kept", "used", "notes"]
-    headers = [header for header in order if any(row.get(header) for row in rows)]
-    right = [place for place, header in enumerate(headers) if header in order[1:6]]
+    headers = [header for header in _COLUMNS if any(row.get(header) for row in rows)]
+    right = [place for place, header in enumerate(headers) if header in _NUMBERS]
     house = any("*" in row.get("kept", "") + row.get("used", "") for row in rows)
     titles = {"": "*house" if house else "", "notes": "", **(_TIGHT_TITLES if tight else {})}
     cells = [[row.get(header, "") for header in headers] for row in rows]
@@ -142,7 +146,7 @@ def dropped_lines(game: Game, page: Page) -> list[str]:
 
 
 def goal_lines(game: Game, prize: goals.Prize, page: Page) -> list[str]:
-    """A relic in play, and how far the players are from it."""
+    """Returns a relic in play, and how far the players are from it."""
     from afo_cli.render.progress import race
 
     where = f"{prize.holder.name}'s emblem" if prize.holder else f"Pile {prize.pile}"

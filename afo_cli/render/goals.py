@@ -1,4 +1,4 @@
-"""A goal in words: what it asks, what to enter for it, and the numbers that meet it."""
+"""Words a goal: what it asks, what to enter for it, and the numbers that meet it."""
 
 from afo_cli.game.events import Evidence, Figure
 from afo_cli.game.measures import ASKED_FOR, MEASURES, spoken
@@ -14,7 +14,7 @@ _TESTS = {
 
 
 def how_to_enter(relic: Relic) -> str:
-    """Asks for what the table would not enter anyway; empty if the goal needs nothing of the kind."""
+    """Asks for the entries that a table would not make unasked, if the goal needs any."""
     if not relic.when:
         return f"Enter `P completes {relic.id}`."
     names = [condition.measure for condition in relic.when if condition.measure in ASKED_FOR]
@@ -26,7 +26,7 @@ def announce(relic: Relic) -> str:
     return f"{relic.label}: {relic.goal} {how_to_enter(relic)}".rstrip()
 
 
-def numbers(relic: Relic, evidence: list[Evidence]) -> str:
+def evidence_text(relic: Relic, evidence: list[Evidence]) -> str:
     parts = []
     for piece in evidence:
         part = f"{spoken(piece.measure)} {_figure(piece.have)}"

@@ -1,4 +1,4 @@
-"""The line under the prompt, which says what is worth typing; and the prompt's help."""
+"""Words the line under the prompt, which says what is worth typing, and the prompt's help."""
 
 from collections.abc import Callable, Iterable
 from itertools import chain

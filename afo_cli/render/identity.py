@@ -1,4 +1,4 @@
-"""The colour identity of some cards."""
+"""Shows the colour identity of some cards."""
 
 from afo_cli.api.identity import Identity
 from afo_cli.colors import COLOR_NAMES

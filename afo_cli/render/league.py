@@ -1,12 +1,12 @@
-"""The verdicts on several decks: a row for each, which fits the page."""
+"""Shows the verdicts on several decks, as a table that fits the page."""
 
 import os
 from collections import Counter
 
 from afo_cli.decks.problem import DOUBTS, Code, Problem, by_fault, counted, listing
 from afo_cli.decks.report import Report
-from afo_cli.render.brackets import bracket_cell
-from afo_cli.render.page import Page, cut, paint, table, width_of
+from afo_cli.render.brackets import shown_bracket
+from afo_cli.render.page import Page, cut, cut_name, paint, table, width_of
 from afo_cli.render.problems import GUESSES, has_unread_notes
 from afo_cli.render.verdicts import COLORS
 
@@ -14,7 +14,7 @@ _GAPS = 8  # between five columns
 _NARROWEST = 9  # columns, for each of deck, commander and reason
 _SHARES = (4, 3, 5)  # of the room, for the same three
 _SHORT_PATH = 20
-_KEPT_AT_THE_END = 3  # characters of a long name
+
 _REASONS: dict[Code, str] = {
     "duplicate": "too many {card}",
     "color-identity": "off-colour {card}",
@@ -51,7 +51,7 @@ def league_lines(reports: list[Report], page: Page, has_details: bool) -> list[s
 
 def _remarks(named: list[tuple[str, Report]]) -> list[str]:
     remarks = []
-    if any("?" in _bracket(report) for _, report in named):
+    if any("?" in shown_bracket(report).cell for _, report in named):
         remarks.append("A bracket marked ? may be higher.")
     if any(report.found_by in GUESSES for _, report in named):
         remarks.append("A commander marked ? is a guess.")
@@ -76,10 +76,6 @@ def _short_paths(paths: set[str]) -> dict[str, str]:
     }
 
 
-def _bracket(report: Report) -> str:
-    return "" if report.verdict == "unreadable" else bracket_cell(report.standing)
-
-
 def _table(named: list[tuple[str, Report]], page: Page) -> list[str]:
     def rows(name_room: int, leader_room: int, reason_room: int) -> list[list[str]]:
         return [
@@ -87,7 +83,7 @@ def _table(named: list[tuple[str, Report]], page: Page) -> list[str]:
                 report.verdict,
                 _deck(name, name_room),
                 _leaders(report, leader_room),
-                _bracket(report),
+                shown_bracket(report).cell,
                 _reason(report, reason_room),
             ]
             for name, report in named
@@ -113,10 +109,10 @@ def _shared_out(wanted: list[int], room: int) -> list[int]:
 
 
 def _deck(name: str, room: int) -> str:
-    """Returns the name. A long one loses its extension and then its middle, as versions differ last."""
+    """Returns the deck's name. A long one loses its extension, and then its middle."""
     if width_of(name) > room:
         name = os.path.splitext(name)[0]
-    return cut(name[:-_KEPT_AT_THE_END], room, name[-_KEPT_AT_THE_END:])
+    return cut_name(name, room)
 
 
 def _leaders(report: Report, room: int) -> str:

@@ -1,7 +1,7 @@
-"""A row for each deck, for a spreadsheet."""
+"""Writes a row for each deck, for a spreadsheet."""
 
 from afo_cli.decks.report import Report
-from afo_cli.render.brackets import bracket_doubt
+from afo_cli.render.brackets import shown_bracket
 from afo_cli.render.problems import GUESSES
 from afo_cli.render.spreadsheet import spreadsheet_lines
 
@@ -16,6 +16,7 @@ def csv_lines(reports: list[Report]) -> list[str]:
 
 
 def _row(report: Report) -> list[object]:
+    bracket = shown_bracket(report)
     return [
         report.deck,
         report.verdict,
@@ -23,12 +24,12 @@ def _row(report: Report) -> list[object]:
         report.companion,
         report.identity,
         report.size,
-        None if report.verdict == "unreadable" else report.lowest_bracket,
+        bracket.lowest,
         " | ".join(report.standing.game_changers),
         len(report.problems),
         " | ".join([f"{problem.code}: {problem.message}" for problem in report.problems]),
         report.player,
-        "" if report.verdict == "unreadable" else bracket_doubt(report.standing),
+        bracket.doubt,
         GUESSES.get(report.found_by),
         report.declared_bracket,
     ]

@@ -1,4 +1,4 @@
-"""Mana and tap symbols as inline SVG. The drawings are this project's own."""
+"""Draws mana and tap symbols as inline SVG. The drawings are this project's own."""
 
 import re
 from html import escape
@@ -52,7 +52,7 @@ DEFINITIONS = (
 
 
 def symbol(sign: str) -> str:
-    """A colour, C or T; anything else is a generic cost."""
+    """Returns the SVG for a colour, C or T. Any other sign is drawn as a generic cost."""
     if sign in _DRAWINGS:
         figure = f'<use href="#{sign}"/>'
     else:
@@ -62,5 +62,5 @@ def symbol(sign: str) -> str:
 
 
 def with_symbols(text: str) -> str:
-    """Rules text as HTML."""
+    """Returns rules text as HTML, with its symbols drawn."""
     return re.sub(r"\{([WUBRGCTX]|\d\d?)\}", lambda found: symbol(found[1]), escape(text))

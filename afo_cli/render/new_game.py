@@ -1,4 +1,4 @@
-"""A deal, a game just started, and the list of games."""
+"""Shows a deal, a game that has just started, and the list of games."""
 
 import os
 from collections.abc import Iterable

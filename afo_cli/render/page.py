@@ -1,4 +1,4 @@
-"""Styles, paragraphs and tables."""
+"""Styles text, wraps paragraphs and draws tables."""
 
 from collections.abc import Collection, Sequence
 
@@ -25,10 +25,11 @@ _CONTROLS = [*range(9), *range(11, 32), *range(127, 160), *range(0x2028, 0x202F)
 _UNPAINTED = dict.fromkeys(_CONTROLS, "?") | dict.fromkeys(map(ord, _ESCAPES), "")
 _PAINTED = _UNPAINTED | {ord(mark): escape for mark, escape in _ESCAPES.items()}
 _NARROWEST = 40
+_KEPT_AT_THE_END = 3  # characters of a long name
 
 
 class Page(Record):
-    """Where text will be read."""
+    """A page is the place where text will be read."""
 
     width: int = 80
     on_screen: bool = False  # not in a pipe or a file
@@ -39,7 +40,7 @@ class Page(Record):
         return f"`{words}`" if self.at_prompt else f"`afo {words}`"
 
     def wrap(self, text: str, first: str = "", rest: str | None = None) -> str:
-        """A paragraph behind the prefix `first`; later lines line up under it, or start with `rest`."""
+        """Wraps a paragraph after the prefix `first`. Later lines align with it, or start with `rest`."""
         text = one_line(text)
         columns, indent = max(self.width, _NARROWEST), " " * len(rendered(first, color=False))
         if len(indent) + len(text) <= columns:
@@ -60,11 +61,11 @@ class Page(Record):
 
 
 class JsonText(str):
-    """Items of a list that are written as JSON already."""
+    """This text holds items of a list that are written as JSON already."""
 
 
 def paint(text: str, *styles: Style) -> str:
-    """Pad first: the marks take no room on screen, but `len` counts them."""
+    """Styles the text. Pad it first: the marks take no room on screen, but `len` counts them."""
     return "".join([_MARKS[style] for style in styles]) + text + _MARKS["plain"] if styles and text else text
 
 
@@ -78,7 +79,7 @@ def rendered(text: str, color: bool) -> str:
 
 
 def spans(text: str) -> list[tuple[list[Style], str]]:
-    """Each run of a painted text with its styles, for a reader that is no terminal."""
+    """Returns each run of a painted text with its styles, for a reader that is no terminal."""
     style_of = {mark: style for style, mark in _MARKS.items()}
     runs: list[tuple[list[Style], list[str]]] = [([], [])]
     for sign in text:
@@ -110,10 +111,19 @@ def cut(text: str, room: int, ending: str = "") -> str:
     return f"{text}…{ending}"
 
 
+def cut_name(name: str, room: int) -> str:
+    """Returns a name that fits. A long one loses its middle, since two may differ only at the end."""
+    return cut(name[:-_KEPT_AT_THE_END], room, name[-_KEPT_AT_THE_END:])
+
+
+def rows_of(*paragraphs: str) -> list[str]:
+    return "\n".join(paragraphs).splitlines()
+
+
 def table(
     rows: Sequence[Sequence[str]], headers: Sequence[str] = (), right: Collection[int] = (), indent: str = ""
 ) -> list[str]:
-    """`right` holds the columns to align right. tabulate is slow to import: not for the busy commands."""
+    """Draws a table, with the columns in `right` aligned right. Busy commands avoid its slow import."""
     from tabulate import tabulate
 
     # tabulate gives a header more room than its text, so the headers go in as a row.

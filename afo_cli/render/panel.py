@@ -1,4 +1,4 @@
-"""The table that stays in view under the prompt. It gives up detail, in steps, until it fits."""
+"""Draws the table that stays in view under the prompt. It gives up detail, in steps, until it fits."""
 
 from afo_cli.api.table import Position
 from afo_cli.game import goals
@@ -6,9 +6,9 @@ from afo_cli.game.measures import ASKED_FOR, MEASURES
 from afo_cli.game.relics import Relic
 from afo_cli.game.state import Game
 from afo_cli.render import game_text, progress
-from afo_cli.render.choices import choice_layouts, rows_of
+from afo_cli.render.choices import choice_layouts
 from afo_cli.render.game import duration
-from afo_cli.render.page import Page, cells_wide, paint, table
+from afo_cli.render.page import Page, cells_wide, paint, rows_of, table
 
 NEAR = 0.6
 _PROGRESS_COLUMN = 44  # long words start further left
@@ -57,7 +57,7 @@ def _relic_lines(game: Game, room: int, page: Page) -> list[str]:
     prizes = goals.in_play(game)
     if not prizes or room < 1:
         return []
-    names = [game_text.marked(prize.relic) for prize in prizes]
+    names = [game_text.starred(prize.relic) for prize in prizes]
     width = max(page.width - max(map(len, names)) - 2, _PROGRESS_COLUMN // 2)
     nearness, texts = zip(*[_race(game, prize, width) for prize in prizes], strict=True)
     shown = sorted(range(len(prizes)), key=lambda at: -nearness[at])
@@ -74,7 +74,7 @@ def _relic_lines(game: Game, room: int, page: Page) -> list[str]:
 def _relics_in_words(game: Game, page: Page) -> list[str]:
     """Returns each relic in play with its name, its whole goal and the progress."""
     prizes = goals.in_play(game)
-    names = [f"{game_text.marked(prize.relic)} {prize.relic.name}" for prize in prizes]
+    names = [f"{game_text.starred(prize.relic)} {prize.relic.name}" for prize in prizes]
     width = page.width - max(map(len, names), default=0) - _PROGRESS_WIDTH - 4
     rows = []
     for name, prize in zip(names, prizes, strict=True):
@@ -89,14 +89,9 @@ def _relics_in_words(game: Game, page: Page) -> list[str]:
 def _emblem_lines(game: Game, page: Page) -> list[str]:
     """Returns what each kept emblem does."""
     kept = [(player, game.setup.relics[relic]) for player in game.living for relic in player.emblems]
-    labels = [f"{player.name} keeps {game_text.marked(relic)}" for player, relic in kept]
-    width = max(map(len, labels), default=0) + 2
-    return rows_of(
-        *[
-            page.wrap(relic.emblem, paint(label.ljust(width), "bold"))
-            for label, (_, relic) in zip(labels, kept, strict=True)
-        ]
-    )
+    emblems = {f"{player.name} keeps {game_text.starred(relic)}": relic.emblem for player, relic in kept}
+    width = max(map(len, emblems), default=0) + 2
+    return rows_of(*[page.wrap(text, paint(label.ljust(width), "bold")) for label, text in emblems.items()])
 
 
 def _relics_and_emblems(game: Game, room: int, page: Page) -> list[str]:
@@ -106,15 +101,10 @@ def _relics_and_emblems(game: Game, room: int, page: Page) -> list[str]:
         return brief
     in_words, emblems = _relics_in_words(game, page), _emblem_lines(game, page)
     roomy = ["", *in_words, *(["", *emblems] if emblems else [])]
-    layouts = [roomy, in_words + emblems, brief + emblems]
-    return next(
-        (
-            lines
-            for lines in layouts
-            if len(lines) <= room and max(map(cells_wide, lines), default=0) <= page.width
-        ),
-        brief,
-    )
+    for lines in (roomy, in_words + emblems, brief + emblems):
+        if len(lines) <= room and max(map(cells_wide, lines), default=0) <= page.width:
+            return lines
+    return brief
 
 
 def headline(position: Position, seconds: int | None, page: Page) -> str:
@@ -142,13 +132,8 @@ def panel(position: Position, room: int, spare: int, page: Page) -> list[str]:
     totals = game_text.player_lines(game, page)
     if game.pending:
         layouts = choice_layouts(position, page)
-        fitting = [
-            head + choice
-            for choice in layouts
-            for head in (totals, _lives(game, page))
-            if len(head + choice) <= room
-        ]
-        return fitting[0] if fitting else (_lives(game, page) + layouts[-1])[:room]
+        whole = [head + choice for choice in layouts for head in (totals, _lives(game, page))]
+        return next((lines for lines in whole if len(lines) <= room), whole[-1][:room])
     if len(totals) > spare:
         return _lives(game, page)[:room]
     notes = rows_of(*game_text.dropped_lines(game, page), *game_text.extra_turn_lines(game, page))

@@ -1,4 +1,4 @@
-"""A deck's verdict, problems and notes, for one deck and for a league alike."""
+"""Words a deck's verdict, problems and notes, for one deck and for a league alike."""
 
 from collections.abc import Sequence
 

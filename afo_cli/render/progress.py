@@ -1,4 +1,4 @@
-"""A goal in a few words, and how far each player is from it."""
+"""Puts a goal into a few words, and says how far each player is from it."""
 
 from afo_cli.game import goals
 from afo_cli.game.goals import Progress
@@ -90,7 +90,7 @@ def parts_done(parts: list[Progress]) -> str:
     return f"{done} of {len(parts)} parts done" if done else ""
 
 
-def standings(game: Game, prize: goals.Prize) -> list[tuple[Player, list[Progress]]]:
+def _rivals_by_nearness(game: Game, prize: goals.Prize) -> list[tuple[Player, list[Progress]]]:
     """Returns those who may still win it, the nearest first."""
     rivals = [player for player in prize.rivals if not goals.is_spent(player, prize.relic)]
     read = [(player, goals.progress(game, player, prize.relic)) for player in rivals]
@@ -99,7 +99,7 @@ def standings(game: Game, prize: goals.Prize) -> list[tuple[Player, list[Progres
 
 def nearest(game: Game, prize: goals.Prize) -> list[tuple[Player, list[Progress]]]:
     """Returns who would win it now, or else the nearest of those who have begun."""
-    ranked = standings(game, prize)
+    ranked = _rivals_by_nearness(game, prize)
     if claimants := goals.claimants(game, prize):
         return [standing for standing in ranked if standing[0] is claimants[0]]
     begun = [standing for standing in ranked if goals.nearness(standing[1])]
@@ -109,7 +109,7 @@ def nearest(game: Game, prize: goals.Prize) -> list[tuple[Player, list[Progress]
 def race(game: Game, prize: goals.Prize) -> str:
     """Says how far off everyone is who has not met it. Those who stand alike are named together."""
     alike: dict[str, list[str]] = {}
-    for player, parts in standings(game, prize):
+    for player, parts in _rivals_by_nearness(game, prize):
         if not goals.meets(game, player, prize.relic) and (words := distance(parts)):
             alike.setdefault(words, []).append(player.name)
     return " ".join([f"`{', '.join(names)}:` {words}." for words, names in alike.items()])

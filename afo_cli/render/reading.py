@@ -1,4 +1,4 @@
-"""How a deck file was read."""
+"""Shows how a deck file was read."""
 
 from afo_cli.decks.problem import listing
 from afo_cli.decks.reading.account import LineRead, PassedOver
@@ -18,7 +18,6 @@ def _part(part: PassedOver) -> str:
 
 
 def explained_lines(lines: tuple[LineRead, ...], page: Page) -> list[str]:
-
     room = max(page.width // 2 - 6, 20) if page.on_screen else 200
     rows = [[str(one.line or ""), _cut(one.text.replace("\t", "  "), room), _made_of(one)] for one in lines]
     return table(rows, ["line", "text", "read as"], right=[0])

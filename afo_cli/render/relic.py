@@ -1,4 +1,4 @@
-"""The text of relics."""
+"""Shows the text of relics."""
 
 from afo_cli.game.relics import Relic
 from afo_cli.render.game_text import boon_lines

@@ -1,4 +1,4 @@
-"""Relics as cards to print and sleeve: 63 by 88 mm, nine to a page of A4 or Letter, then their backs."""
+"""Draws relics as cards to print: 63 by 88 mm, nine to a page of A4 or Letter, and then their backs."""
 
 from html import escape
 
@@ -61,7 +61,7 @@ def _front(relic: Relic) -> str:
 
 
 def _back(tier: int) -> str:
-    """A ring with a gem for each colour."""
+    """Returns a card's back, which has a ring with a gem for each colour."""
     name, ink = _TIERS[tier]
     gem = '<path d="M0-17.5l3.4 5.5-3.4 5.5-3.4-5.5z" transform="rotate({})"/>'
     return (

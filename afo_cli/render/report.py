@@ -1,10 +1,10 @@
-"""The reports on decks, as text and as JSON."""
+"""Shows the reports on decks, as text and as JSON."""
 
 from afo_cli.api.decks import Checked
 from afo_cli.cards.index import About
 from afo_cli.decks.problem import listing
 from afo_cli.decks.report import Report
-from afo_cli.render.brackets import combos_used, standing_json
+from afo_cli.render.brackets import combos_used, shown_bracket, standing_json
 from afo_cli.render.page import Page, one_line, paint
 from afo_cli.render.problems import deck_lines, deck_name, notes_on
 from afo_cli.render.verdicts import cards_used
@@ -50,6 +50,7 @@ def complaints(checked: Checked) -> list[str]:
 
 
 def report_json(report: Report, about: About) -> dict[str, object]:
+    bracket = shown_bracket(report)
     return {
         "deck": report.deck,
         "verdict": report.verdict,
@@ -62,10 +63,10 @@ def report_json(report: Report, about: About) -> dict[str, object]:
         "commander_found_by": report.found_by or None,
         "left_out": report.left_out,
         "game_changers": report.standing.game_changers,
-        "lowest_bracket": None if report.verdict == "unreadable" else report.lowest_bracket,
+        "lowest_bracket": bracket.lowest,
         "cards_source": about.source,
         "notes": notes_on(report),
-        **standing_json(report.standing),
+        **standing_json(report.standing, bracket.doubt),
         "passed_over": [part._asdict() for part in report.passed_over],
         "player": report.player,
         "declared_bracket": report.declared_bracket,

@@ -1,4 +1,4 @@
-"""The cards that a search found."""
+"""Shows the cards that a search found."""
 
 from collections.abc import Iterator, Sequence
 
@@ -49,7 +49,8 @@ def order_notes(about: About) -> list[str]:
     return ["this card data does not tell which cards are played most: `afo update` gets that"]
 
 
-def tally(most: int | None, total: int, what: str, about: About, page: Page) -> list[str]:
+def count_lines(most: int | None, total: int, what: str, about: About, page: Page) -> list[str]:
+    """Returns the footer that says how many were found, and how many of them are shown."""
     if most and most < total:
         text = f"The first {most} of {total:,} {what}s; --all lists every one."
     else:

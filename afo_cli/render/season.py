@@ -1,4 +1,4 @@
-"""A season's figures: as a table that fits the page, as CSV and as JSON."""
+"""Shows a season's figures as a table that fits the page, as CSV and as JSON."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -6,13 +6,12 @@ from typing import Literal
 from afo_cli.api.season import CommanderStats, PlayerStats, RelicStats, Stats
 from afo_cli.game.relics import NICKNAMES
 from afo_cli.record import Record
-from afo_cli.render.page import Page, cut, table
+from afo_cli.render.page import Page, cut_name, table
 from afo_cli.render.spreadsheet import spreadsheet_lines
 
 By = Literal["player", "commander", "relic"]
 
 _NARROWEST_NAME = 6
-_KEPT_AT_THE_END = 3  # characters of a long name, since two players' may differ only there
 # The columns after the name: each heading, and the figure under it.
 _PLAYER_COLUMNS = {
     "points": "points",
@@ -35,11 +34,6 @@ _RELIC_COLUMNS = {
 }
 
 
-def standings_lines(players: Sequence[PlayerStats], page: Page) -> list[str]:
-    """Returns the table of these players, with no line wider than the page."""
-    return _table("player", [(row.name, row) for row in players], _PLAYER_COLUMNS, page)
-
-
 def stats_lines(stats: Stats, page: Page, by: By = "player") -> list[str]:
     """Returns one of the three tables, and under it what was counted."""
     left_out = f", and {stats.unfinished:,} unfinished left out" if stats.unfinished else ""
@@ -47,7 +41,7 @@ def stats_lines(stats: Stats, page: Page, by: By = "player") -> list[str]:
     if not stats.games:
         return [page.wrap(counted)]
     if by == "player":
-        lines = standings_lines(stats.players, page)
+        lines = _table("player", [(row.name, row) for row in stats.players], _PLAYER_COLUMNS, page)
         points = [
             f"{name.replace('_', ' ')} {worth}" for name, worth in stats.points._asdict().items() if worth
         ]
@@ -80,8 +74,7 @@ def _table(
     figures = [[_figure(row, key) for key in columns.values()] for _, row in named]
     taken = sum([2 + max(map(len, cells)) for cells in zip(columns, *figures, strict=True)])
     room = max(page.width - taken, _NARROWEST_NAME)
-    names = [cut(name[:-_KEPT_AT_THE_END], room, name[-_KEPT_AT_THE_END:]) for name, _ in named]
-    rows = [[name, *cells] for name, cells in zip(names, figures, strict=True)]
+    rows = [[cut_name(name, room), *cells] for (name, _), cells in zip(named, figures, strict=True)]
     return table(rows, [heading, *columns], right=range(1, len(columns) + 1))
 
 

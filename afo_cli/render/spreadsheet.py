@@ -1,4 +1,4 @@
-"""Rows as CSV, in which no text can be taken for a formula."""
+"""Writes rows as CSV, in which no text can be taken for a formula."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""What an update brought."""
+"""Words what an update brought."""
 
 from afo_cli.api.update import Failure, Update
 from afo_cli.errors import BadInput

@@ -1,4 +1,4 @@
-"""Verdicts and the card data behind them, as the deck and card commands show them."""
+"""Colours verdicts, and names the card data behind them."""
 
 from afo_cli.cards.index import STARTER, About
 from afo_cli.render.page import Style

@@ -7,7 +7,7 @@ from afo_cli.cards.names import folded, letters, name_key
 from afo_cli.cards.search.keys import SHORT_KEYS, TAKEN, why_refused
 from afo_cli.cards.search.mana import colors_fitting, cost_test
 from afo_cli.cards.search.query import AllOf, Not, Query, Term
-from afo_cli.colors import COLOR_NAMES, COLOR_SETS
+from afo_cli.colors import COLOR_SETS
 from afo_cli.errors import BadInput, CannotTell
 from afo_cli.light_typing import Any, Literal, Protocol
 
@@ -58,7 +58,7 @@ def offered_values(key: str, tables: Tables) -> list[str]:
 
         return list(known_tags())
     if key in _COLOR_COLUMNS:
-        return [*COLOR_NAMES.values(), "multicolour", *COLOR_SETS]
+        return ["multicolour", *COLOR_SETS]
     if key in ("f", "banned"):
         return ["commander"]
     return tables.words("kinds") if key in ("is", "not") else _SORTINGS.get(key, [])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from operator import eq, ge, gt, le, lt, ne
 
 from afo_cli.cards.search.query import Term
-from afo_cli.colors import COLOR_NAMES, COLOR_SETS
+from afo_cli.colors import COLOR_SETS
 from afo_cli.errors import BadInput
 
 _MANA = "WUBRGC"
@@ -31,8 +31,7 @@ def _color_test(term: Term, kinds: set[str]) -> Callable[[set[str]], bool]:
         return lambda own: len(own) <= 1 if operator == "!=" else len(own) > 1
     if len(value) == 1 and value in "0123456":
         return lambda own: _COMPARISONS[operator.replace(":", "=")](len(own), int(value))
-    named = COLOR_SETS | {name: color for color, name in COLOR_NAMES.items()} | {"colorless": "C"}
-    asked = set(named.get(value, value).upper())
+    asked = set(COLOR_SETS.get(value, value).upper())
     if asked != {"C"} and not asked <= kinds:
         key = term.key
         raise BadInput(f"'{term.typed}' needs colours, as in {key}:rg, {key}:blue or {key}:esper")

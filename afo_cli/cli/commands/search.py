@@ -6,7 +6,7 @@ from afo_cli.cli.call import YES, Call, Reply
 from afo_cli.cli.command import Argument, Cursor, command
 from afo_cli.cli.deck_options import SCREENFUL, All, Commanders, status_of_none
 from afo_cli.light_typing import Annotated
-from afo_cli.render.search import found_json, found_lines, found_notes, tally
+from afo_cli.render.search import count_lines, found_json, found_lines, found_notes
 
 _SYNTAX = """\
 bolt  !"Sol Ring"       words of the name; the whole name
@@ -74,6 +74,6 @@ def search(
         text=lambda page: found_lines(found, most),
         json=lambda: found_json(found),
         status=YES if found.cards else status_of_none(found.about),
-        aside=lambda page: tally(most, len(found.cards), what, found.about, page),
+        aside=lambda page: count_lines(most, len(found.cards), what, found.about, page),
         notes=notes + found_notes(found),
     )

@@ -4,7 +4,7 @@ from afo_cli.game import events
 from afo_cli.game.events import Event, kind_of
 from afo_cli.game.history import Step
 from afo_cli.game.state import Game
-from afo_cli.render.events import blow, sentence
+from afo_cli.render.events import cause_of_loss, sentence
 from afo_cli.render.game import paragraphs
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.wording import PHASE_NAMES, in_words
@@ -50,7 +50,9 @@ def _small_print(event: Event) -> str:
             return f"Also met by {', '.join(event.also_met)}, later in turn order."
         case events.Lost():
             # It never says that nobody dealt the blow, since the table may yet name a killer.
-            return f"Cause: {blow(event)}." + (f" Final blow: {event.killer}." if event.killer else "")
+            return f"Cause: {cause_of_loss(event)}." + (
+                f" Final blow: {event.killer}." if event.killer else ""
+            )
         case events.Dropped():
             return "Unclaimed relics go back on the piles when the phase ends."
     return ""
