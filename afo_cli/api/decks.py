@@ -66,7 +66,7 @@ def check_deck(
 
 def check_decks(
     home: Home,
-    decks: Sequence[UserFile] | None,
+    decks: UserFile | Sequence[UserFile] | None,
     rules: DeckRules = TODAYS_RULES,
     *,
     commanders: Sequence[str] = (),
@@ -78,6 +78,8 @@ def check_decks(
 
     With `explain`, each report has its `lines`.
     """
+    if isinstance(decks, str | os.PathLike | Pasted):
+        decks = [decks]
     entrants, passed_over = (None, []) if decks is None else _files_among(decks, rules.house)
     checked = _check(home, entrants, rules, commanders, companion, explain, suggest)
     return checked._replace(passed_over=passed_over)

@@ -62,11 +62,13 @@ class Stats(Record):
 
 def stats(
     home: Home,
-    files: Sequence[str | os.PathLike[str]] = (),
+    files: str | os.PathLike[str] | Sequence[str | os.PathLike[str]] = (),
     since: date | str | None = None,
     house: str | os.PathLike[str] | None = None,
 ) -> Stats:
     """Returns the figures of these games or the stored ones, by the house's points or the usual ones."""
+    if isinstance(files, str | os.PathLike):
+        files = [files]
     paths = [os.fspath(file) for file in files] or saved_games.stored_games(home)
     points = Points() if house is None else read_league(home, house).points
     return _stats(home, paths, points, _day(since) if isinstance(since, str) else since)

@@ -157,3 +157,8 @@ _LEAGUE_KEYS: dict[str, Callable[[Any], object]] = {
     "banned_searches": _texts,
     "points": _points,
 }
+
+
+def is_a_house_file(content: dict[Any, Any]) -> bool:
+    """Tells whether a mapping has keys, and only those of a house file."""
+    return bool(content) and content.keys() <= {*_LEAGUE_KEYS, "players"}

@@ -40,7 +40,7 @@ relics:
     goal: In one turn, lose at least 2 life and deal at least 8 damage to your opponents.
     when: {life_lost: 2, damage_to_opponents: 8}
     spell: Each opponent sacrifices two creatures of their choice, discards a card, and loses 3 life.
-    spell_entries: P kills N of Q; each loses 3 to P
+    spell_entries: each loses 3 to P; P kills N
     emblem: >
       At the beginning of your end step, each opponent loses 3 life unless they sacrifice
       a nonland permanent of their choice.

@@ -189,3 +189,14 @@ def test_yaml_is_parsed_again_only_after_a_change_or_damage(house, starter_home)
 def test_the_example_league(afo):
     result = afo("validate", "--json", "--house", ROOT / "examples" / "league.yaml")
     assert rows(result, "player", "verdict") == [("ana", "legal"), ("bob", "illegal"), ("cam", "illegal")]
+
+
+def test_a_house_file_is_not_judged_as_a_deck(afo, starter_cards):
+    result = afo("validate", ROOT / "examples" / "league.yaml")
+    assert result.status == 2 and "a house file, not a deck" in result.err
+
+
+def test_the_library_takes_one_path_as_it_takes_a_list(starter_cards):
+    deck = str(ROOT / "examples" / "riku.txt")
+    checked = afo_cli.check_decks(afo_cli.Home.from_environment(), deck)
+    assert [report.deck for report in checked.reports] == [deck]

@@ -5,6 +5,7 @@ from itertools import compress, islice
 from typing import Any
 
 from afo_cli.decks.deck import known
+from afo_cli.decks.league import is_a_house_file
 from afo_cli.decks.reading.formats.fields import as_record, fields, name_in, value_at, zone_in
 from afo_cli.decks.reading.formats.notations import Records
 from afo_cli.decks.reading.lines.card_line import read_name
@@ -31,6 +32,8 @@ _WRAPPERS = ("data", "decks", "boards", "entries", "converted Deck", "meta", "me
 
 def read_records(records: Records, outline: Outline, lookup: Lookup, level: int = 0) -> None:
     """Reads the records into the outline, with their keys as headings below this level."""
+    if isinstance(records.data, dict) and is_a_house_file(records.data):
+        raise BadInput("it is a house file, not a deck")
     _RecordReader(records.notation, outline, lookup, level).read(records.data, level)
     if _holds_several_decks(outline):
         raise several_decks()
