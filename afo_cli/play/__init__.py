@@ -1,1 +1,1 @@
-"""`afo play`: entries at a prompt, with the table in view."""
+"""Runs `afo play`, which takes entries at a prompt with the table in view."""

@@ -1,4 +1,4 @@
-"""The terminal side of `afo play`: one line to type on, and the table below it."""
+"""Runs the terminal's side of `afo play`: one line to type on, and the table below it."""
 
 import asyncio
 import sys
@@ -17,7 +17,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 
 from afo_cli import terminal
-from afo_cli.api.entries import script_lines
+from afo_cli.api.guide.typing_aid import script_lines
 from afo_cli.api.table import Position
 from afo_cli.errors import AfoError
 from afo_cli.play import commands
@@ -81,7 +81,7 @@ class Prompt(Completer):
         return key in self._session.questions.readings
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        begun, words = commands.completions(document.text_before_cursor, self._session.scribe)
+        begun, words = commands.completions(document.text_before_cursor, self._session.aid)
         for word in words:
             yield Completion(f"{word} " if len(words) == 1 else word, -len(begun))
 

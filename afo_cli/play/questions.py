@@ -1,11 +1,11 @@
-"""What the prompt is asking, and the lines that answer it.
+"""Keeps what the prompt is asking, and reads the lines that answer it.
 
 An answer is a bare key, number or name, so an entry can be typed in its place at any time.
 """
 
-from afo_cli.api.choices import options
-from afo_cli.api.entries import Scribe
-from afo_cli.api.offers import Offer, in_order, offers_after
+from afo_cli.api.guide.choices import options
+from afo_cli.api.guide.offers import Offer, in_order, offers_after
+from afo_cli.api.guide.typing_aid import TypingAid
 from afo_cli.api.table import Change, Position
 from afo_cli.play.commands import FORMS
 
@@ -83,7 +83,7 @@ class Questions:
         if remember:
             self.declined |= {offer.topic for offer in skipped if offer.topic}
 
-    def answered(self, line: str, position: Position, scribe: Scribe) -> Offer | None:
+    def answered(self, line: str, position: Position, aid: TypingAid) -> Offer | None:
         """Returns the offer in view as this line leaves it, if the line is an answer to it."""
         offer = self.offer(position)
         if offer and offer.accepted and line.lower() in YES:
@@ -93,7 +93,7 @@ class Questions:
         if offer.blank.letter == "N":
             number = line.removeprefix(offer.blank.sign)
             return offer.filled(number) if number.isdecimal() else None
-        names = scribe.players(line)
+        names = aid.players(line)
         return offer.filled(names[0]) if len(names) == 1 and line.lower() not in _NEVER_A_NAME else None
 
     def keep_asking(self, offer: Offer) -> None:
@@ -120,9 +120,9 @@ class Questions:
         return [offer for offer in waiting if offer.why != "final blow" or offer.player in game.spoils]
 
 
-def key_for(player: str, scribe: Scribe) -> str:
+def key_for(player: str, aid: TypingAid) -> str:
     """Returns the shortest answer to "who?" that names this player."""
-    return next((start for start in scribe.starts_of(player) if start.lower() not in _NEVER_A_NAME), player)
+    return next((start for start in aid.starts_of(player) if start.lower() not in _NEVER_A_NAME), player)
 
 
 def chosen(line: str, position: Position) -> str | None:

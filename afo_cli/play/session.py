@@ -1,18 +1,24 @@
-"""`play`: what each typed line does. Each is a call of its own on the game file."""
+"""Obeys each line that is typed at the prompt. Each is a call of its own on the game's file."""
 
 from collections.abc import Callable, Iterable
 
 from afo_cli import terminal
-from afo_cli.api.corrections import Correction, ForgottenDeed, amendments, correction_in, forgotten_deed
-from afo_cli.api.entries import Scribe, is_a_question, line_meant, line_readings
 from afo_cli.api.games import rematch
-from afo_cli.api.moves import Stage, makes_a_move, next_stage, readings_around
-from afo_cli.api.reminders import without_repeats
+from afo_cli.api.guide.corrections import (
+    Correction,
+    ForgottenDeed,
+    amendments,
+    mending_in,
+)
+from afo_cli.api.guide.dry_run import try_line
+from afo_cli.api.guide.reminders import without_repeats
+from afo_cli.api.guide.stages import Stage, next_stage, readings_around
+from afo_cli.api.guide.typing_aid import TypingAid, line_meant, line_readings
 from afo_cli.api.season import stats_after
 from afo_cli.api.table import NO_TERMS, Position, Table, Terms
-from afo_cli.errors import AfoError, BadInput, Place, Refused, SeveralReadings
+from afo_cli.errors import AfoError, BadInput, IsAQuestion, Place, Refused, SeveralReadings
 from afo_cli.play import commands
-from afo_cli.play.gloss import glossed
+from afo_cli.play.echo import annotated_echo
 from afo_cli.play.questions import Questions, chosen
 from afo_cli.render import hints
 from afo_cli.render.errors import error_text, reading_lines
@@ -36,10 +42,10 @@ class Session:
         self.has_quit = False
         self.was_refused = False  # the last line
         self._echo = ""  # the line as typed, until it has been shown
-        self._seen = table_in_view  # the questions: a script or a paste sees none
+        self._sees_questions = table_in_view  # a script or a paste sees none
         self._held_at = 0  # the game's mark when the line that is held was typed
         self._before_the_pass = ""  # the reading of the last line by which the turn has not ended
-        self._stand_at(table.look())
+        self._move_to(table.look())
 
     @property
     def page(self) -> Page:
@@ -51,15 +57,15 @@ class Session:
         waits = f" ({cut(self.questions.held, _LONGEST_HELD)} waits)" if self.questions.held else ""
         return paint("afo> " if game.over else f"{game.active}{waits}> ", "bold")
 
-    def _stand_at(self, position: Position) -> None:
-        self.position, self.scribe = position, Scribe(self.table.home, position)
+    def _move_to(self, position: Position) -> None:
+        self.position, self.aid = position, TypingAid(self.table.home, position)
 
     def catch_up(self) -> Position | None:
         """Returns how the game stood, if it has changed. What was being asked may be settled by now."""
         before, now = self.position, self.table.look()
         if now.mark == before.mark:
             return None
-        self._stand_at(now)
+        self._move_to(now)
         self.questions.forget()
         return before
 
@@ -76,8 +82,8 @@ class Session:
     def obey(self, line: str, number: int | None = None) -> bool:
         """Obeys a line, and then any that was held for its answer. Returns False if one was refused."""
         line, self.answer_rows, self.was_refused = line.strip(), 0, False
-        self._seen = self._in_view and number is None
-        if not self._seen:
+        self._sees_questions = self._in_view and number is None
+        if not self._sees_questions:
             self.drop_held()
         terms = Terms(turn=self.position.game.turn)
         if picked := self.questions.picked(line):
@@ -105,7 +111,7 @@ class Session:
         held = self.questions.held
         if not held or self.questions.is_asking(self.position):
             return False
-        return not self.position.game.pending or bool(self.scribe.read_back(held))
+        return not self.position.game.pending or bool(self.aid.read_back(held))
 
     def drop_held(self) -> None:
         """Gives up the line that is held, and says so."""
@@ -114,16 +120,16 @@ class Session:
 
     def would_enter(self, line: str) -> str | None:
         """Returns what an answer to the choice or to the offer stands for, with any blanks that are left."""
-        offer = self.questions.answered(line, self.position, self.scribe)
+        offer = self.questions.answered(line, self.position, self.aid)
         return offer.line if offer else chosen(line, self.position)
 
     def in_full(self, line: str) -> str:
-        return ";".join(map(self.scribe.with_moves_in_full, line.split(";")))
+        return ";".join(map(self.aid.with_moves_in_full, line.split(";")))
 
     def mending_in(self, line: str) -> Correction | ForgottenDeed | None:
         """Returns what the line mends, unless it can be read as an entry."""
-        mending = forgotten_deed(self.position, line) or correction_in(self.position, line)
-        return None if mending and self.scribe.can_read(line) else mending
+        mending = mending_in(self.position, line)
+        return None if mending and self.aid.can_read(line) else mending
 
     def _obey(self, line: str, terms: Terms) -> None:
         questions, position = self.questions, self.position
@@ -131,19 +137,19 @@ class Session:
             self._echo = ""
             if (ready := questions.ready(position)) and not position.game.over:
                 self._say(paint(self.page.wrap(ready, "Not entered: "), "dim"))
-            questions.skip(remember=self._seen)
+            questions.skip(remember=self._sees_questions)
             return
         if line.startswith("#"):
             self._say()
             return
         questions.ask_instead(None, [])
-        offer = questions.answered(line, position, self.scribe)
+        offer = questions.answered(line, position, self.aid)
         if offer and offer.blank:
             questions.keep_asking(offer)
         elif offer:
             self._enter(offer.line, line, Terms(mark=position.mark), by_answer=True)
         elif choice := chosen(line, position):
-            self._take_up(choice, line, Terms(mark=position.mark))
+            self._enter_new_line(choice, line, Terms(mark=position.mark))
         elif line:
             self._obey_unasked(line, terms)
 
@@ -154,16 +160,16 @@ class Session:
             raise self._offer_amendments(mending)
         if mending:
             self._add_late(mending)
-        elif words := commands.command_in(line, self.scribe):
+        elif words := commands.command_in(line, self.aid):
             self._command(words)
         else:
             try:
-                self._take_up(self.in_full(line), line, terms)
+                self._enter_new_line(self.in_full(line), line, terms)
             except AfoError as error:
-                if is_a_question(error) and ";" not in line:
+                if isinstance(error, IsAQuestion) and ";" not in line:
                     self._command(["rule", "--", line])
                 else:
-                    raise self.scribe.refusal_of(line, error) if self._seen else error from None
+                    raise self.aid.refusal_of(line, error) if self._sees_questions else error from None
 
     def _offer_amendments(self, correction: Correction) -> AfoError:
         """Returns the refusal that offers each amendment that fits."""
@@ -180,15 +186,15 @@ class Session:
             raise BadInput("there is no turn before the first")
         self._command(["event", f"--turn={deed.turn}", "--", deed.entries])
 
-    def _take_up(self, entries: str, typed: str, terms: Terms) -> None:
+    def _enter_new_line(self, entries: str, typed: str, terms: Terms) -> None:
         """Enters a new line. If it makes a move, it takes the place of one that is held."""
         questions, position = self.questions, self.position
         home, held = self.table.home, questions.held
-        if held and makes_a_move(home, position, entries):
+        if held and any(each.ends_a_phase for each in try_line(home, position, entries)):
             if questions.offer(position):
                 questions.skip()
-            again = self.scribe.read_back(held)
-            if entries.startswith(f"{held};") or (again and self.scribe.read_back(entries) == again):
+            again = self.aid.read_back(held)
+            if entries.startswith(f"{held};") or (again and self.aid.read_back(entries) == again):
                 questions.release()
             self.drop_held()
         elif held and entries == self._before_the_pass:
@@ -203,7 +209,11 @@ class Session:
     def _enter_in_stages(self, entries: str, typed: str, terms: Terms) -> None:
         """Enters a line up to the first thing that must be asked, and holds the rest."""
         home, questions = self.table.home, self.questions
-        stage = next_stage(home, self.position, entries, questions.declined) if self._seen else Stage(entries)
+        stage = (
+            next_stage(home, self.position, entries, questions.declined)
+            if self._sees_questions
+            else Stage(entries)
+        )
         if stage.now:
             self._enter(stage.now, typed, terms)
         elif typed == entries and self._held_at != self.position.mark:
@@ -216,10 +226,10 @@ class Session:
         """Enters a line whole. `terms` hold it to the position that its writer saw."""
         change = self.table.enter(entries, terms=terms if self._in_view else NO_TERMS)
         if self._in_view:
-            self._echo = glossed(self._echo, typed, change, self.scribe, self.page)
-        self._stand_at(change.position)
-        self.questions.follow(change, by_answer=by_answer, seen=self._seen)
-        self._say(*entered_lines(without_repeats(self.table, change), self.page))
+            self._echo = annotated_echo(self._echo, typed, change, self.aid, self.page)
+        self._move_to(change.position)
+        self.questions.follow(change, by_answer=by_answer, seen=self._sees_questions)
+        self._say(*entered_lines(change._replace(added=without_repeats(self.table, change.added)), self.page))
         if change.position.game.over:
             self.drop_held()
             self.offer_rematch()
@@ -229,14 +239,14 @@ class Session:
         self.answer_rows = WHOLE_SCREEN
         if self._in_view:
             self._say("", *stats_lines(stats_after(self.table), self.page, "player"))
-        if self._seen:
+        if self._sees_questions:
             self.questions.ask_instead("rematch", [])
 
     def _rematch(self) -> None:
         if not self.position.game.over:
             raise Refused("this game is not over")
         self.table, self.questions = rematch(self.table.home, self.table), Questions()
-        self._stand_at(self.table.look())
+        self._move_to(self.table.look())
         self._say(f"A new game, with a new deal: {self.position.game.active} starts.")
 
     def _command(self, words: list[str]) -> None:
@@ -254,7 +264,7 @@ class Session:
             )
         elif name == "help":
             forms = ["oops", *commands.FORMS]
-            self._say(*hints.help_lines(self.position, self.scribe.short_way, forms, self.page))
+            self._say(*hints.help_lines(self.position, self.aid.short_way, forms, self.page))
             self.answer_rows = WHOLE_SCREEN
         elif name in ("quit", "last") or self._run(words, self.table, self.page) is None:
             raise BadInput(f"the form is: {commands.FORMS['last' if name == 'event' else name]}")
@@ -268,7 +278,7 @@ class Session:
         self.was_refused = True
         place = error.place
         # Only someone who has seen the numbers can pick one.
-        readings = line_readings(error, line) if self._seen else []
+        readings = line_readings(error, line) if self._sees_questions else []
         self.questions.ask_instead(line_meant(error, line), readings)
         if number and not self._in_view and not (place and place.number):
             error.place = Place(place.text if place else line, number)

@@ -1,11 +1,11 @@
-"""What is shown under the line being typed. Tables are drawn once for a position, not once for a key."""
+"""Draws what stands under the line being typed. Tables are drawn once for a position, not for each key."""
 
 import time
 from functools import lru_cache
 
-from afo_cli.api.choices import options
-from afo_cli.api.corrections import Correction
-from afo_cli.api.suggestions import suggestions
+from afo_cli.api.guide.choices import options
+from afo_cli.api.guide.corrections import Correction
+from afo_cli.api.guide.suggestions import suggestions
 from afo_cli.play import commands
 from afo_cli.play.questions import key_for
 from afo_cli.play.session import Session
@@ -59,7 +59,7 @@ class View:
         if questions.meant:
             return hints.ready_line("", page)
         if offer := questions.offer(position):
-            return hints.offer_line(offer, position, lambda name: key_for(name, session.scribe), page)
+            return hints.offer_line(offer, position, lambda name: key_for(name, session.aid), page)
         if ways := options(position):
             return hints.choice_line(ways, page)
         return self._suggestions(mark, session.was_refused, page)
@@ -69,7 +69,7 @@ class View:
         return hints.suggestions_line(
             suggestions(session.position),
             session.position,
-            session.scribe.short_way,
+            session.aid.short_way,
             page,
             was_refused=was_refused,
         )
@@ -81,10 +81,10 @@ class View:
             return "  → finds the entry to amend"
         if mending:
             return f"  → adds to turn {mending.turn}: {mending.entries or paint('ENTRY', 'dim')}"
-        command = commands.command_in(typed, session.scribe)
-        if not command and (entries := session.scribe.read_back(session.in_full(typed))):
+        command = commands.command_in(typed, session.aid)
+        if not command and (entries := session.aid.read_back(session.in_full(typed))):
             return f"  → {'; '.join(entries)}"
-        words = commands.completions(typed, session.scribe)[1]
+        words = commands.completions(typed, session.aid)[1]
         if len(words) == 1 and not command:
             return f"  {paint('Tab', 'cyan')} {words[0]}"
         return paint(f"  {commands.FORMS[command[0]] if command else ' '.join(words)}", "dim")

@@ -1,6 +1,8 @@
 """Lays out a pending choice for the prompt, with each boon beside the key that picks it."""
 
-from afo_cli.api.choices import Cost, Option, cost_of, options
+from collections.abc import Callable
+
+from afo_cli.api.guide.choices import ChoiceOption, LostThefts, options, options_of, thefts_lost
 from afo_cli.api.table import Position
 from afo_cli.game.state import Choice, Game
 from afo_cli.render.game_text import starred
@@ -9,13 +11,13 @@ from afo_cli.render.page import Page, paint, rows_of
 _HOW = {"goal": "won", "steal": "stole", "kill": "claims", "give": "is given"}
 
 
-def _words(game: Game, way: Option) -> tuple[str, str, str]:
+def _words(game: Game, way: ChoiceOption) -> tuple[str, str, str]:
     """Returns what the option does, to which relic, and its boon."""
     relic = game.setup.relics[way.relic]
     return ("keep", starred(relic), relic.emblem) if way.kept else ("consume", starred(relic), relic.spell)
 
 
-def _boons(game: Game, ways: list[Option], page: Page) -> list[str]:
+def _boons(game: Game, ways: list[ChoiceOption], page: Page) -> list[str]:
     lines = []
     for way in ways:
         key, (verb, relic, text) = paint(f"{way.key:>2}", "cyan", "bold"), _words(game, way)
@@ -26,7 +28,7 @@ def _boons(game: Game, ways: list[Option], page: Page) -> list[str]:
     return rows_of(*lines)
 
 
-def _run_together(game: Game, ways: list[Option], page: Page) -> list[str]:
+def _run_together(game: Game, ways: list[ChoiceOption], page: Page) -> list[str]:
     """Returns the options as one paragraph."""
     parts = []
     for way in ways:
@@ -43,20 +45,26 @@ def _then(game: Game, choice: Choice, page: Page) -> list[str]:
     return rows_of(paint(page.wrap(f"Then {choice.player} chooses for {what}.", "", "  "), "bold"))
 
 
-def _costs(position: Position, ways: list[Option], page: Page) -> list[str]:
-    """Says which options would end a theft that the chooser has earned."""
-    keys: dict[Cost, list[str]] = {}
+def theft_warnings(
+    game: Game, choice: Choice, picking: Callable[[list[ChoiceOption]], str], name_of: Callable[[str], str]
+) -> list[str]:
+    """Says which options would end a theft that the chooser has earned. `picking` words some options."""
+    ways, player = options_of(choice), choice.player
+    costly: dict[LostThefts, list[ChoiceOption]] = {}
     for way in ways:
-        if cost := cost_of(position.game, way):
-            keys.setdefault(cost, []).append(way.key)
-    lines = []
-    for cost, costly in keys.items():
-        which = "Any choice" if len(costly) == len(ways) else f"Choosing {' or '.join(costly)}"
-        player, relics = ways[0].player, " and ".join(map(position.game.label, cost.relics))
-        result = f"makes {player} the Archenemy" if cost.becomes_archenemy else "leaves no Archenemy"
-        text = f"{which} {result}, which ends {player}'s theft of {relics} from {cost.holder}."
-        lines += [paint(row, "red") for row in rows_of(page.wrap(text))]
-    return lines
+        if lost := thefts_lost(game, way):
+            costly.setdefault(lost, []).append(way)
+    warnings = []
+    for lost, some in costly.items():
+        which = "Any choice" if some == ways else picking(some)
+        result = f"makes {player} the Archenemy" if lost.becomes_archenemy else "leaves no Archenemy"
+        relics = " and ".join(map(name_of, lost.relics))
+        warnings.append(f"{which} {result}, which ends {player}'s theft of {relics} from {lost.holder}.")
+    return warnings
+
+
+def _by_keys(ways: list[ChoiceOption]) -> str:
+    return f"Choosing {' or '.join([way.key for way in ways])}"
 
 
 def choice_layouts(position: Position, page: Page) -> list[list[str]]:
@@ -68,9 +76,7 @@ def choice_layouts(position: Position, page: Page) -> list[list[str]]:
     named, in_full = [], []
     for choice in later:
         named += _then(game, choice, page)
-        keyless = [
-            Option("", choice.player, relic, kept) for relic in choice.relics for kept in (False, True)
-        ]
+        keyless = [way._replace(key="") for way in options_of(choice)]
         in_full += _then(game, choice, page) + _boons(game, keyless, page)
     boons = title + _boons(game, ways, page)
     listed = " · ".join([f"`{way.key} {' '.join(_words(game, way)[:2])}`" for way in ways])
@@ -79,5 +85,5 @@ def choice_layouts(position: Position, page: Page) -> list[list[str]]:
     )
     tight = [row for at in range(0, len(ways), 2) for row in _run_together(game, ways[at : at + 2], page)]
     layouts = [boons + in_full, boons + named, tight, _run_together(game, ways, page), title + only_names]
-    costs = _costs(position, ways, page)
-    return [costs + layout for layout in layouts]
+    warnings = rows_of(*map(page.wrap, theft_warnings(game, first, _by_keys, game.label)))
+    return [[paint(row, "red") for row in warnings] + layout for layout in layouts]

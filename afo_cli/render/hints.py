@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from itertools import chain
 
-from afo_cli.api.choices import Option
-from afo_cli.api.offers import Offer
-from afo_cli.api.suggestions import Suggestion
+from afo_cli.api.guide.choices import ChoiceOption
+from afo_cli.api.guide.offers import Offer
+from afo_cli.api.guide.suggestions import Suggestion
 from afo_cli.api.table import Position
 from afo_cli.render.entry_sheet import ENTRY_SHEET
 from afo_cli.render.page import Page, cells_wide, paint, table
@@ -65,7 +65,7 @@ def game_over_line(key: str, page: Page) -> str:
     return keys_line("", keys, page)
 
 
-def choice_line(ways: list[Option], page: Page) -> str:
+def choice_line(ways: list[ChoiceOption], page: Page) -> str:
     claim = [(f"1 to {len(ways)}", "picks one")]
     keys = claim if len(ways) > 2 else [(way.key, "keep" if way.kept else "consume") for way in ways]
     return keys_line(f"{ways[0].player} chooses:", keys, page, [("oops", "undo")])

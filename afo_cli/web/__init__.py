@@ -1,1 +1,1 @@
-"""The table on everyone's phone: the server of `afo serve`, and its pages."""
+"""Serves the table to everyone's phone, for `afo serve`."""

@@ -1,4 +1,4 @@
-"""This machine's IPv4 addresses, and what the system tells of the adapter behind each."""
+"""Finds this machine's IPv4 addresses, and what the system tells of the adapter behind each."""
 
 import os
 import socket

@@ -1,4 +1,4 @@
-"""A server's address: a key and a port, which outlast the server."""
+"""Keeps a server's address, which is a key and a port that outlast the server."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""The routes, all below the key.
+"""Defines the routes, which all lie below the key.
 
 A request that changes a game names it, as `?game=` and the view's `game`.
 """
@@ -20,23 +20,27 @@ from afo_cli.api.games import rematch
 from afo_cli.api.rules import ask_rule
 from afo_cli.api.table import Table
 from afo_cli.errors import AfoError, Refused
-from afo_cli.home import Home
 from afo_cli.render.screens import Json
-from afo_cli.render.screens.answers import for_look_up, relic_answer
-from afo_cli.render.screens.look_up import card_view, guess_view, rule_view
+from afo_cli.render.screens.look_up import (
+    answer_view,
+    card_page_lines,
+    guessed_card_lines,
+    relic_answer,
+    rule_lines,
+)
 from afo_cli.web.address import Address
-from afo_cli.web.live import Live
+from afo_cli.web.live import LiveGame
 from afo_cli.web.previews import Read, preview
 from afo_cli.web.qr import qr_image
 from afo_cli.web.runs import Runs
-from afo_cli.web.taps import Enter, Receipt, Seat, Tap, refusal
+from afo_cli.web.taps import Enter, Receipt, SeatNumber, Tap, refusal
 
 MAX_LOOK_UPS = 8  # waiting their turn
 _MEDIA = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 class _Run(msgspec.Struct):
-    seat: Seat
+    seat: SeatNumber
     receipt: Receipt
     life: Annotated[int, msgspec.Meta(gt=-(10**6), lt=10**6)] = 0
     cancelled: bool = False
@@ -47,21 +51,21 @@ class _Question(msgspec.Struct):
     words: Annotated[str, msgspec.Meta(max_length=200, pattern=r"\S")]
 
 
-def _answer(table: Table, question: _Question) -> Json:
+def _answer(table: Table, question: _Question) -> list[str]:
     home = table.home
     if question.kind == "rule":
-        return rule_view(ask_rule(home, question.words, game=table.path, rules=False))
+        return rule_lines(ask_rule(home, question.words, game=table.path, rules=False))
     try:
-        return card_view(look_up_card(home, question.words))
+        return card_page_lines(look_up_card(home, question.words))
     except UnknownCard as unknown:
         if not unknown.guesses:
             raise
-        return guess_view(question.words, look_up_card(home, unknown.guesses[0]), unknown.guesses[1:])
+        return guessed_card_lines(question.words, look_up_card(home, unknown.guesses[0]), unknown.guesses[1:])
 
 
 def _looked_up(table: Table, question: _Question) -> Json:
     words, relics = question.words, table.look().game.setup.relics.values()
-    return relic_answer(words, relics) or for_look_up(_answer(table, question), words, relics)
+    return relic_answer(words, relics) or answer_view(_answer(table, question), words, relics)
 
 
 async def _body(request: Request, shape: Any) -> Any:
@@ -77,7 +81,7 @@ def _must_be_a_seat(seat: int, names: list[str]) -> None:
 
 
 class _Routes:
-    def __init__(self, live: Live, lan_url: str | None) -> None:
+    def __init__(self, live: LiveGame, lan_url: str | None) -> None:
         self._home, self._live = live.home, live
         self._runs = Runs(self._live.tell_of_run)
         self._files = {path.name: path.read_bytes() for path in Path(__file__).with_name("static").iterdir()}
@@ -124,12 +128,12 @@ class _Routes:
 
         def obey(table: Table, names: list[str]) -> Json:
             _must_be_a_seat(tap.seat, names)
-            return self._live.clerk.answer(tap, names[tap.seat])
+            return self._live.taps.answer(tap, names[tap.seat])
 
         answer = await self._in_its_game(request, obey)
         if isinstance(tap, Enter):
             self._runs.end(tap.seat, tap.receipt)
-        if self._live.clerk.talk.held and (self._waiting is None or self._waiting.done()):
+        if self._live.taps.talk.held and (self._waiting is None or self._waiting.done()):
             self._waiting = asyncio.create_task(self._wait_with_the_move())
         if answer is None:
             answer = refusal(self._home, Refused("that was tapped in another game")) | {"elsewhere": True}
@@ -138,11 +142,11 @@ class _Routes:
     async def _wait_with_the_move(self) -> None:
         """Lets a held move go on when its question is answered from the shell."""
         live, seen = self._live, None
-        while live.clerk.talk.held:
+        while live.taps.talk.held:
             if live.mark not in (None, seen):
                 async with self._entering:
                     seen = live.mark
-                    await asyncio.to_thread(live.clerk.go_on)
+                    await asyncio.to_thread(live.taps.go_on)
                     await live.refresh()
             await asyncio.sleep(0.05)
 
@@ -193,7 +197,7 @@ class _Routes:
         return JSONResponse(found)
 
 
-def table_app(live: Live, address: Address) -> Starlette:
+def table_app(live: LiveGame, address: Address) -> Starlette:
     routes = _Routes(live, address.lan_url)
     below_key = [
         Route("/", routes.file),

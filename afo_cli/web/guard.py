@@ -1,4 +1,4 @@
-"""Who gets an answer: whoever has the key, from our own pages, within the limits."""
+"""Answers only those who have the key, ask from our own pages, and keep within the limits."""
 
 import asyncio
 import secrets
@@ -70,9 +70,8 @@ class Guard:
             return PlainTextResponse("Only the table's own pages may ask.\n", 403)
         if self._shut.is_set() or not secrets.compare_digest(key, self._key):
             return PlainTextResponse("This address does not open the table. Scan its code again.\n", 403)
-        if not self._allowance.take(
-            scope["client"][0], 1 if method == "POST" else _READING, time.monotonic()
-        ):
+        cost = 1 if method == "POST" else _READING
+        if not self._allowance.take(scope["client"][0], cost, time.monotonic()):
             return PlainTextResponse("Too many requests.\n", 429, {"Retry-After": "1"})
         if "transfer-encoding" in headers:
             return PlainTextResponse("A request must state its length.\n", 411, {"Connection": "close"})

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from afo_cli.api.games import current_game
-from afo_cli.api.glance import Glance, glance_at
+from afo_cli.api.guide.snapshot import Snapshot, take_snapshot
 from afo_cli.api.table import Table
 from afo_cli.errors import AfoError, BadInput
 from afo_cli.render.errors import error_text
@@ -18,7 +18,7 @@ from afo_cli.render.screens import Json
 from afo_cli.render.screens.board import board_view
 from afo_cli.render.screens.seat import seat_view
 from afo_cli.web.address import Address
-from afo_cli.web.clerk import Clerk
+from afo_cli.web.tap_handler import TapHandler
 
 MAX_PAGES = 64
 _WATCH_SECONDS = 0.02
@@ -44,7 +44,7 @@ class _Listener:
         self.woken.set()
 
 
-class Live:
+class LiveGame:
     """Shows one game at a time. `table`, `game_id` and `names` change together, and only in `refresh`."""
 
     def __init__(self, table: Table, address: Address, *, follow: bool) -> None:
@@ -52,8 +52,8 @@ class Live:
         self.home = table.home._replace(offline=True)
         self.shut = threading.Event()
         self._address, self._follow = address, follow
-        self._glance: Glance | None = glance_at(table)  # None while the file cannot be read
-        self._move_to(self._glance)
+        self._snapshot: Snapshot | None = take_snapshot(table)  # None while the file cannot be read
+        self._move_to(self._snapshot)
         self._pages: dict[_Listener, int | None] = {}  # each with its seat
         self._board: Json = {}
         self._views: dict[int | None, str] = {}
@@ -66,66 +66,68 @@ class Live:
 
     @property
     def is_readable(self) -> bool:
-        return self._glance is not None
+        return self._snapshot is not None
 
     @property
     def mark(self) -> int | None:
-        return self._glance.position.mark if self._glance else None
+        return self._snapshot.position.mark if self._snapshot else None
 
     @property
     def offers_rematch(self) -> bool:
-        return self._follow and self._glance is not None and self._glance.position.game.over
+        return self._follow and self._snapshot is not None and self._snapshot.position.game.over
 
-    def _move_to(self, glance: Glance) -> None:
-        self.table = Table(self.home, glance.position.path)
-        self.clerk = Clerk(glance, self.table)
-        self._talk = self.clerk.talk  # as the views have it
-        self.game_id = self._address.game_id(glance.position)
-        self.names = [player.name for player in glance.position.game.players]
+    def _move_to(self, snapshot: Snapshot) -> None:
+        self.table = Table(self.home, snapshot.position.path)
+        self.taps = TapHandler(snapshot, self.table)
+        self._talk = self.taps.talk  # as the views have it
+        self.game_id = self._address.game_id(snapshot.position)
+        self.names = [player.name for player in snapshot.position.game.players]
 
-    def _is_shown(self, glance: Glance) -> bool:
-        position = glance.position
+    def _is_shown(self, snapshot: Snapshot) -> bool:
+        position = snapshot.position
         return position.path == self.table.path and self._address.game_id(position) == self.game_id
 
     def _path(self) -> str:
         return (self._follow and current_game(self.home)) or self.table.path
 
-    def _read(self) -> Glance | None:
+    def _read(self) -> Snapshot | None:
         try:
             path = self._path()
-            glance = glance_at(Table(self.home, path), self._glance if path == self.table.path else None)
-            if not (self._follow or self._is_shown(glance)):
+            snapshot = take_snapshot(
+                Table(self.home, path), self._snapshot if path == self.table.path else None
+            )
+            if not (self._follow or self._is_shown(snapshot)):
                 raise BadInput(f"{path} now holds another game: start `afo serve` again")
         except (AfoError, OSError) as error:
-            if self._glance:
+            if self._snapshot:
                 self.home.watcher.note(f"afo: {error_text(error, Page())}")
             return None
-        return glance
+        return snapshot
 
     async def refresh(self) -> None:
         async with self._reading:
-            glance = await asyncio.to_thread(self._read)
-            if glance is self._glance and self.clerk.talk == self._talk:
+            snapshot = await asyncio.to_thread(self._read)
+            if snapshot is self._snapshot and self.taps.talk == self._talk:
                 return
-            if glance and not self._is_shown(glance):
-                self._move_to(glance)
+            if snapshot and not self._is_shown(snapshot):
+                self._move_to(snapshot)
                 self.home.watcher.note(f"Now showing {self.table.path}: {', '.join(self.names)}.")
-            self._glance, self._talk, self._views = glance, self.clerk.talk, {}
+            self._snapshot, self._talk, self._views = snapshot, self.taps.talk, {}
             for page, seat in self._pages.items():
                 page.tell("view", self._view(seat))
 
     def _view(self, seat: int | None) -> str:
-        if not (glance := self._glance):
+        if not (snapshot := self._snapshot):
             return _message("trouble", "The game's file cannot be read. The terminal says why.")
-        glance = glance._replace(talk=self._talk)
+        snapshot = snapshot._replace(talk=self._talk)
         if not self._views:
-            self._board = board_view(glance) | {
+            self._board = board_view(snapshot) | {
                 "game": self.game_id,
                 "lan": self._address.lan_url is not None,
                 "rematch": self.offers_rematch,
             }
         if seat not in self._views:
-            mine = None if seat is None or seat >= len(self.names) else seat_view(glance, seat)
+            mine = None if seat is None or seat >= len(self.names) else seat_view(snapshot, seat)
             self._views[seat] = _message("view", self._board | {"seat": mine})
         return self._views[seat]
 

@@ -1,4 +1,4 @@
-"""Where the server listens."""
+"""Finds the addresses and the port at which the server listens."""
 
 import errno
 import os

@@ -1,25 +1,31 @@
-"""What a page may read before it acts: the log, an entry, and how a line would be taken. Nothing changes."""
+"""Shows a page the log, an entry, or how a line would be taken. Nothing here changes the game."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from afo_cli.api.corrections import Correction, ForgottenDeed, amendments, correction_in, forgotten_deed
-from afo_cli.api.entries import script_lines
-from afo_cli.api.moves import try_line, with_pass_as_go
+from afo_cli.api.guide.corrections import (
+    Correction,
+    ForgottenDeed,
+    amendments,
+    mending_in,
+)
+from afo_cli.api.guide.dry_run import try_line
+from afo_cli.api.guide.stages import with_pass_as_go
+from afo_cli.api.guide.typing_aid import script_lines
 from afo_cli.api.table import Position, Table
 from afo_cli.errors import AfoError, BadInput, Refused
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.buttons import button
-from afo_cli.render.screens.doubts import ways_out
+from afo_cli.render.screens.doubts import retry_buttons
 from afo_cli.render.screens.mending import entry_view, log_row, mends
 from afo_cli.render.screens.wording import for_a_page, in_words
 from afo_cli.user_files import Pasted
-from afo_cli.web.taps import Mended, Seat, refusal, step_meant
+from afo_cli.web.taps import Mended, SeatNumber, refusal, step_meant
 
 
 class _Read(Struct, tag_field="read", forbid_unknown_fields=True, kw_only=True):
-    seat: Seat = 0
+    seat: SeatNumber = 0
 
 
 class Log(_Read, tag="log"):
@@ -45,15 +51,15 @@ def _reads(position: Position, entries: list[str]) -> list[str]:
 def _mend(table: Table, position: Position, mended: Mended, text: str, name: str) -> Json:
     old = step_meant(table, mended)
     change = table.on_trial().amend(old.number, text or None, speaker=name)
+    leaving = [
+        f"{now.name} would be {'out of' if now.left else 'back in'} the game"
+        for was, now in zip(change.before.players, change.position.game.players, strict=True)
+        if bool(was.left) != bool(now.left)
+    ]
     return {
         "was": in_words(position.game, old.entry),
         "reads": _reads(position, [step.entry for step in change.in_its_place]),
-        "warnings": change.awards_changed
-        + [
-            f"{now.name} would be {'out of' if now.left else 'back in'} the game"
-            for was, now in zip(change.before.players, change.position.game.players, strict=True)
-            if bool(was.left) != bool(now.left)
-        ],
+        "warnings": change.awards_changed + leaving,
         "send": button("Mend it" if text else "Drop it", text) | mends(old),
     }
 
@@ -82,7 +88,7 @@ def _line(table: Table, position: Position, text: str, name: str) -> Json:
     home, game = table.home, position.game
     line = with_pass_as_go(home, position, text, name)
     if not (tried := try_line(home, position, line, name)):
-        mending = forgotten_deed(position, text) or correction_in(position, text, name)
+        mending = mending_in(position, text, name)
         if isinstance(mending, Correction):
             return _correction(table, position, mending)
         if mending:
@@ -116,4 +122,4 @@ def preview(table: Table, read: Read) -> Json:
         return _line(table, position, read.text, name)
     except AfoError as error:
         text = read.text if isinstance(read, Line) else ""
-        return refusal(table.home, error, text) | {"buttons": ways_out(table, error, text, name)}
+        return refusal(table.home, error, text) | {"buttons": retry_buttons(table, error, text, name)}

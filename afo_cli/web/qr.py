@@ -1,4 +1,4 @@
-"""An address as a QR code."""
+"""Draws an address as a QR code."""
 
 import io
 

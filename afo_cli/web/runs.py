@@ -1,4 +1,4 @@
-"""The runs of taps that are under way on the phones, and are not yet entries."""
+"""Tracks the runs of taps that are under way on the phones, and are not yet entries."""
 
 import asyncio
 import time
@@ -11,7 +11,7 @@ _REMEMBERED = 64
 
 
 class Runs:
-    """Each goes by the receipt that its entry will have. `show` is told a seat's change of life."""
+    """Knows each run by the receipt that its entry will have, and tells `show` a seat's change of life."""
 
     def __init__(self, show: Callable[[int, int], None]) -> None:
         self._show = show
@@ -30,7 +30,7 @@ class Runs:
             self._show(seat, 0)
 
     async def wait_for_others(self, seat: int) -> None:
-        """Players say "take 7, go" in one breath, and the 7 belongs to the turn that ends."""
+        """Waits for other seats' runs. Players say "take 7, go", and the 7 belongs to the turn that ends."""
         last = time.monotonic() + _LONGEST_WAIT
         while any(
             other != seat and time.monotonic() < min(until, last) for other, (_, until) in self._open.items()

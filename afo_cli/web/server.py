@@ -41,9 +41,9 @@ class Server:
 
         from afo_cli.web.app import table_app
         from afo_cli.web.guard import HEADERS, FairConnection, Guard
-        from afo_cli.web.live import Live
+        from afo_cli.web.live import LiveGame
 
-        live = Live(self._table, self.address, follow=self._follow)
+        live = LiveGame(self._table, self.address, follow=self._follow)
         config = uvicorn.Config(
             Guard(table_app(live, self.address), self.address, live.shut),
             http=FairConnection,

@@ -1,10 +1,10 @@
-"""What a page may ask of the game, and how it is told no."""
+"""Defines what a page may ask of the game, and how it is refused."""
 
 from typing import Annotated, TypeGuard
 
 from msgspec import Meta, Struct
 
-from afo_cli.api.entries import line_meant, line_readings
+from afo_cli.api.guide.typing_aid import line_meant, line_readings
 from afo_cli.api.table import Stale, Step, Table
 from afo_cli.errors import AfoError, CannotTell, Refused
 from afo_cli.home import Home
@@ -13,12 +13,12 @@ from afo_cli.render.page import Page
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.wording import for_a_page
 
-Seat = Annotated[int, Meta(ge=0)]
+SeatNumber = Annotated[int, Meta(ge=0)]
 Receipt = Annotated[str, Meta(min_length=8, max_length=64)]
 
 
 class Mended(Struct):
-    """An entry of the log, as the page saw it."""
+    """Names an entry of the log, as the page saw it."""
 
     number: int
     was: str
@@ -26,11 +26,11 @@ class Mended(Struct):
 
 class _Tap(Struct, tag_field="act", forbid_unknown_fields=True, kw_only=True):
     receipt: Receipt
-    seat: Seat = 0
+    seat: SeatNumber = 0
 
 
 class Enter(_Tap, tag="enter"):
-    """A line, with the turn, its player, the phase and the last entry that the page showed."""
+    """Enters a line. It comes with the turn, player, phase and last entry that the page showed."""
 
     text: str
     turn: int

@@ -3,7 +3,7 @@
 import pytest
 
 import afo_cli
-from afo_cli.api.entries import Scribe
+from afo_cli.api.guide.typing_aid import TypingAid
 from afo_cli.game.reading import Reader
 
 ARTIST, RING = "Blood Artist", "Sol Ring"
@@ -45,7 +45,7 @@ def test_it_is_kept_from_one_call_to_the_next(table):
 def test_later_entries_of_a_call_see_it_and_so_does_the_read_back(table):
     line, entries = "bob's artist; the artist drains", ["bob creatures +1", "bob drains 1 from cam"]
     position = table.look()
-    assert Scribe(table.home, position).read_back(line) == entries
+    assert TypingAid(table.home, position).read_back(line) == entries
     assert position.game.permanents == {}
     assert [step.entry for step in table.enter(line).added] == entries
 

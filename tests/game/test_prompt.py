@@ -9,7 +9,7 @@ import yaml
 from support import json_lines, made_up
 
 from afo_cli import Home, open_game
-from afo_cli.api.suggestions import suggestions
+from afo_cli.api.guide.suggestions import suggestions
 from afo_cli.game.measures import MEASURES
 from afo_cli.game.relic_sets import load_relics
 from afo_cli.game.state import Choice
@@ -288,9 +288,7 @@ def test_what_is_taught_means_what_it_says_whoever_is_seated(new, names):
     new(*names, relics="complete")
     session = AtThePrompt().session
     for entry in ["go", *[each.entry for each in suggestions(session.position)]]:
-        assert (
-            session.scribe.read_back(session.scribe.short_way(entry)) == session.scribe.read_back(entry) != []
-        )
+        assert session.aid.read_back(session.aid.short_way(entry)) == session.aid.read_back(entry) != []
 
 
 def test_a_long_way_is_answered_with_the_short_one(game):
@@ -301,7 +299,7 @@ def test_a_long_way_is_answered_with_the_short_one(game):
 def test_reading_back_changes_nothing_and_tells_nothing_hidden(game):
     prompt = AtThePrompt()
     hidden = "completes R; t; bob keeps R; t; completes {}"
-    assert len({tuple(prompt.session.scribe.read_back(hidden.format(relic))) for relic in COMPLETE}) == 1
+    assert len({tuple(prompt.session.aid.read_back(hidden.format(relic))) for relic in COMPLETE}) == 1
     assert prompt.session.position.game.turn == 1 and game.entries == []
 
 
@@ -321,6 +319,6 @@ def test_tab_completes_a_card_and_the_hint_shows_it(afo, new, tmp_path):
     afo("update", "--from", tmp_path / "cards")
     new()
     prompt = AtThePrompt()
-    assert commands.completions("land, cast Sol R", prompt.session.scribe) == ("Sol R", ["Sol Ring"])
+    assert commands.completions("land, cast Sol R", prompt.session.aid) == ("Sol R", ["Sol Ring"])
     assert "Tab Sol Ring" in prompt.screen("cast sol r")
-    assert commands.completions("bob dra", prompt.session.scribe) == ("dra", ["draws", "drains"])
+    assert commands.completions("bob dra", prompt.session.aid) == ("dra", ["draws", "drains"])

@@ -4,7 +4,7 @@ import pytest
 from support import spawn
 
 from afo_cli import Home, open_game
-from afo_cli.api.moves import Stage, next_stage
+from afo_cli.api.guide.stages import Stage, next_stage
 from afo_cli.render import panel
 from afo_cli.render.page import Page, cells_wide
 from tests.game.test_prompt import COMPLETE, AtThePrompt, flat
@@ -295,4 +295,4 @@ def test_a_rematch_with_words_says_how_to_change_decks(game, capsys):
 
 
 def test_the_hint_for_a_drain_is_not_that_for_a_draw(game):
-    assert AtThePrompt().session.scribe.short_way("ana drains 1 from bob") == "drain 1 b"
+    assert AtThePrompt().session.aid.short_way("ana drains 1 from bob") == "drain 1 b"

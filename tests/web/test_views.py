@@ -7,7 +7,7 @@ import pytest
 from support import ROOT
 
 from afo_cli import Pasted, Seat, events
-from afo_cli.api.glance import glance_at
+from afo_cli.api.guide.snapshot import take_snapshot
 from afo_cli.game.measures import MEASURES, measure
 from afo_cli.game.reading import Reader
 from afo_cli.game.referee import Referee
@@ -19,11 +19,11 @@ ARCHENEMY = "ana draws 4; next; ana keeps U; ana kills 5; next; ana keeps B"
 
 
 def board(table):
-    return board_view(glance_at(table))
+    return board_view(take_snapshot(table))
 
 
 def seat(table, number):
-    return seat_view(glance_at(table), number)
+    return seat_view(take_snapshot(table), number)
 
 
 def entry_of(button, number=2):
@@ -59,18 +59,18 @@ def test_no_view_of_a_whole_game_tells_a_secret(start, tmp_path):
 
 
 def test_views_do_not_differ_by_the_seed_or_by_what_lies_face_down(table):
-    def views(glance):
-        return [board_view(glance), *[seat_view(glance, number) for number in range(4)]]
+    def views(snapshot):
+        return [board_view(snapshot), *[seat_view(snapshot, number) for number in range(4)]]
 
     table.enter(ARCHENEMY)
-    other = glance_at(table)
+    other = take_snapshot(table)
     game = other.position.game
     hidden = iter([relic for pile in game.piles for relic in pile if relic in game.face_down][::-1])
     game.piles = [
         [next(hidden) if relic in game.face_down else relic for relic in pile] for pile in game.piles
     ]
     game.setup = game.setup._replace(seed="another", relic_set="/a/path.yaml")
-    assert views(other) == views(glance_at(table))
+    assert views(other) == views(take_snapshot(table))
 
 
 @pytest.mark.parametrize(
@@ -220,12 +220,12 @@ def test_undo_is_named_for_what_it_would_take_back(table):
     assert seat(table, 0)["undo"] == "the last amendment"
 
 
-def test_a_glance_is_kept_until_the_game_changes(table):
-    first = glance_at(table)
-    assert glance_at(table, first) is first
+def test_a_snapshot_is_kept_until_the_game_changes(table):
+    first = take_snapshot(table)
+    assert take_snapshot(table, first) is first
     table.enter("ana gains 1")
     table.undo()
-    assert glance_at(table, first).can_redo
+    assert take_snapshot(table, first).can_redo
 
 
 def test_the_end(start):

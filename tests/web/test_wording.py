@@ -7,8 +7,8 @@ import re
 import pytest
 from support import ROOT
 
-from afo_cli.api.glance import glance_at
-from afo_cli.api.offers import written_for
+from afo_cli.api.guide.offers import written_for
+from afo_cli.api.guide.snapshot import take_snapshot
 from afo_cli.game.entries import FORMS, OF_THE_TABLE, spellings
 from afo_cli.render.screens.board import board_view
 from afo_cli.render.screens.seat import seat_view
@@ -99,8 +99,8 @@ def test_no_view_of_a_whole_game_is_raw(start):
     for line in (ROOT / "examples" / "game.txt").read_text(encoding="utf-8").splitlines():
         for entry in line.split(";") if line and not line.startswith("#") else []:
             table.enter(entry)
-            glance = glance_at(table)
-            texts |= set(shown_in([board_view(glance), *[seat_view(glance, seat) for seat in range(4)]]))
+            snapshot = take_snapshot(table)
+            texts |= set(shown_in([board_view(snapshot), *[seat_view(snapshot, seat) for seat in range(4)]]))
     assert len(texts) > 300
     assert [text for text in texts if RAW.search(text) or SHELL.search(text)] == []
 

@@ -20,7 +20,7 @@ def _typed_lines() -> Iterator[tuple[int, str]]:
 @command("Games", example="afo play", json=False)
 def play(call: Call, *, game: GameFile = None) -> Reply:
     """Enter a game at a prompt, with the table in view."""
-    from afo_cli.api.entries import script_lines
+    from afo_cli.api.guide.typing_aid import script_lines
     from afo_cli.play.session import Session
 
     def run(words: list[str], table: Table, page: Page) -> int | None:

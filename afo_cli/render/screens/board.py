@@ -1,13 +1,15 @@
-"""The table, as every screen shows it."""
+"""Shows the table, as every screen has it."""
 
-from afo_cli.api.glance import Glance
+from afo_cli.api.guide.snapshot import Snapshot
+from afo_cli.api.table import Position
 from afo_cli.game import goals
 from afo_cli.game.measures import BOARD_COUNTS
 from afo_cli.game.names import folded
 from afo_cli.game.state import LETHAL_COMMANDER_DAMAGE, LETHAL_POISON, Commander, Game, Player
 from afo_cli.render.events import CAUSES
 from afo_cli.render.game_summary import chart_top, fate
-from afo_cli.render.screens import Json
+from afo_cli.render.game_text import taxes_of, titles_of
+from afo_cli.render.screens import Json, seat_of
 from afo_cli.render.screens.news import news
 from afo_cli.render.screens.questions import held_view, questions
 from afo_cli.render.screens.relics import choice_view, counters_on, prize_view, relic_view
@@ -17,15 +19,15 @@ _DANGER = 0.7  # of a lethal amount
 _LOW_LIFE = 10
 
 
-def board_view(glance: Glance) -> Json:
-    position, game = glance.position, glance.position.game
+def board_view(snapshot: Snapshot) -> Json:
+    position, game = snapshot.position, snapshot.position.game
     prizes = goals.in_play(game)
     on_piles = {prize.pile: prize for prize in prizes}
     archenemy = None if game.over else game.archenemy
     return {
         "mark": position.mark,
         "turn": game.turn,
-        "active": game.players.index(game.player(game.active)),
+        "active": seat_of(game, game.active),
         "extra_turn": game.is_extra_turn,
         "coming": [] if game.over else _coming(game),
         "phases": [{"name": name, "now": phase == game.phase} for phase, name in PHASE_NAMES.items()],
@@ -37,20 +39,18 @@ def board_view(glance: Glance) -> Json:
         ],
         "open_to_theft": [prize_view(game, prize) for prize in prizes if prize.holder],
         "choices": [choice_view(game, choice) for choice in game.pending],
-        "questions": questions(glance),
-        "held": held_view(glance),
+        "questions": questions(snapshot),
+        "held": held_view(snapshot),
         "moment": {"turn": game.turn, "active": game.active, "phase": game.phase, "seen": position.entries},
-        "news": news(glance.steps, game),
-        "end": _end(glance) if game.over else None,
+        "news": news(snapshot.steps, game),
+        "end": _end(snapshot) if game.over else None,
     }
 
 
 def _coming(game: Game) -> list[Json]:
     """Returns whose turns are known to come: every extra one, or else the next."""
     names = game.extra_turns[::-1] or [game.next_player.name]
-    return [
-        {"seat": game.players.index(game.player(name)), "extra": bool(game.extra_turns)} for name in names
-    ]
+    return [{"seat": seat_of(game, name), "extra": bool(game.extra_turns)} for name in names]
 
 
 def _toward(amount: int, lethal: int) -> Json:
@@ -74,7 +74,7 @@ def commander_damage(game: Game, commander: Commander, player: Player) -> Json:
 
 def _notes(game: Game, player: Player) -> list[str]:
     notes = [f"{count} {name}" for name, count in player.counters.items() if count]
-    if any(taxes := [commander.tax(game.setup.rules) for commander in player.commanders]):
+    if any(taxes := taxes_of(game, player)):
         notes.append(f"Tax {'/'.join(map(str, taxes))}")
     return [*notes, "Cannot lose"] if player.cannot_lose else notes
 
@@ -94,7 +94,7 @@ def _player(game: Game, player: Player) -> Json:
         "poison": _toward(player.poison, LETHAL_POISON) if player.poison else None,
         "commander_damage": [commander_damage(game, commander, player) for commander in hitters],
         "counts": [_count(name, player.counts[name].value) for name in BOARD_COUNTS if name in player.counts],
-        "titles": [title for title, holder in game.titles.items() if holder == player.name],
+        "titles": titles_of(game, player),
         "notes": _notes(game, player),
         "relics": [
             relic_view(game.setup.relics[held.relic])
@@ -105,8 +105,15 @@ def _player(game: Game, player: Player) -> Json:
     }
 
 
-def _end(glance: Glance) -> Json:
-    position = glance.position
+def _life_line(position: Position, seat: int, top: int) -> list[int]:
+    """Returns a player's life after each turn until they left, within the chart's bounds."""
+    left = position.game.players[seat].left
+    turns = position.lives[: left.turn + 1] if left else position.lives
+    return [min(max(lives[seat], 0), top) for lives in turns]
+
+
+def _end(snapshot: Snapshot) -> Json:
+    position = snapshot.position
     game, top = position.game, chart_top(position)
     seats = {folded(player.name): seat for seat, player in enumerate(game.players)}
     return {
@@ -122,18 +129,12 @@ def _end(glance: Glance) -> Json:
         ],
         "season": [
             {"seat": seats[folded(row.name)], "figures": [f"{row.points:g}", str(row.wins), str(row.games)]}
-            for row in glance.standings
+            for row in snapshot.standings
         ],
         "chart": {
             "top": top,
             "cut_off": max(map(max, position.lives)) > top,
             "turns": len(position.lives) - 1,
-            "lines": [
-                [
-                    min(max(lives[seat], 0), top)
-                    for lives in position.lives[: player.left.turn + 1 if player.left else None]
-                ]
-                for seat, player in enumerate(game.players)
-            ],
+            "lines": [_life_line(position, seat, top) for seat in range(len(game.players))],
         },
     }

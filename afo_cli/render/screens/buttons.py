@@ -3,8 +3,7 @@
 Beside its `label` it has an `entry`; or a `pad` of entries that take a number; or a `menu` of more buttons.
 """
 
-from afo_cli.api.offers import Blank, Words
-from afo_cli.api.open_offers import entries_of
+from afo_cli.api.guide.offers import Blank, Words, entries_of
 from afo_cli.game.state import Game
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.wording import words_of
@@ -33,14 +32,14 @@ def around_number(words: Words) -> tuple[str, str | None]:
     return " ".join(said), None
 
 
-def recording(game: Game, entry: Words, player: str, reader: str, then: str = "") -> Json:
+def entry_button(game: Game, entry: Words, player: str, reader: str, then: str = "") -> Json:
     """Returns the button for an entry of `player`, which asks for its Q and its N. `then` follows it."""
     label = "; ".join([words_of(game, each, reader) for each in entries_of(entry)])
     if Blank("Q") in entry:
         menu = []
         for other in game.opponents(game.player(player)):
             filled = tuple([other.name if word == Blank("Q") else word for word in entry])
-            menu.append(recording(game, filled, player, reader, then))
+            menu.append(entry_button(game, filled, player, reader, then))
         return menu[0] if len(menu) == 1 else {"label": label, "menu": menu}
     before, after = around_number(entry)
     if after is None:

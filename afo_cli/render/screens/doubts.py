@@ -1,10 +1,10 @@
-"""What a page is asked about a tap that was not entered. A button with `turn` adds to that turn."""
+"""Words what a page is asked about a tap that was not entered. A button with `turn` adds to that turn."""
 
 from collections.abc import Sequence
 
-from afo_cli.api.entries import line_meant, line_readings
-from afo_cli.api.moves import try_line
-from afo_cli.api.offers import Offer
+from afo_cli.api.guide.dry_run import written_out
+from afo_cli.api.guide.offers import Offer
+from afo_cli.api.guide.typing_aid import line_meant, line_readings
 from afo_cli.api.table import Stale, Table
 from afo_cli.errors import AfoError
 from afo_cli.game import events
@@ -56,7 +56,7 @@ def question_doubt(game: Game, offer: Offer, reader: str, line: str) -> Json:
     return _doubt(text, [*answers(game, offer, reader, f"; {line}"), anyway])
 
 
-def ways_out(
+def retry_buttons(
     table: Table, error: AfoError, line: str, speaker: str, *, is_a_deed: bool = False
 ) -> list[Json]:
     """Returns a button for each line that may take the place of a refused one.
@@ -66,7 +66,7 @@ def ways_out(
     position, meant = table.look(), line_meant(error, line)
 
     def said(other: str) -> str:
-        written = [each.written for each in try_line(table.home, position, other, speaker)]
+        written = written_out(table.home, position, other, speaker)
         return in_words(position.game, "; ".join(written)) if written else other
 
     replayed = bool(error.place and error.place.number)

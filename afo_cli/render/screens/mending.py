@@ -1,10 +1,10 @@
-"""The log as a phone lists it, and the buttons that mend one of its entries.
+"""Lists the log for a phone, and makes the buttons that mend one of its entries.
 
 A button with `mends` puts its entry in the place of that one. One with `opens` leads to an entry's buttons.
 """
 
-from afo_cli.api.corrections import Correction, corrected, words_in_full
-from afo_cli.api.glance import Glance
+from afo_cli.api.guide.corrections import Correction, corrected, words_in_full
+from afo_cli.api.guide.snapshot import Snapshot
 from afo_cli.game import events
 from afo_cli.game.entries import JOINER
 from afo_cli.game.goals import is_comparison
@@ -96,12 +96,12 @@ def _recounts(game: Game, choice: Choice, award: Step) -> list[Json]:
     ]
 
 
-def wrong_counts(glance: Glance, choice: Choice) -> Json:
+def wrong_counts(snapshot: Snapshot, choice: Choice) -> Json:
     """Returns the menu of what may be wrong behind an award. Once it is mended, the goal is judged again."""
-    game, relic, menu = glance.position.game, choice.relics[0], []
-    for step in glance.steps:
+    game, relic, menu = snapshot.position.game, choice.relics[0], []
+    for step in snapshot.steps:
         if any(isinstance(event, events.Awarded) and event.relic == relic for event in step.outcome):
-            deeds = [each for each in glance.steps if each.turn == step.turn and each.number < step.number]
+            deeds = [each for each in snapshot.steps if each.turn == step.turn and each.number < step.number]
             menu = _recounts(game, choice, step)
             menu += [log_row(game, d) for d in deeds[::-1] if choice.player in d.entry.split()]
     deny = move("None of these: give it back", f"deny {relic}")

@@ -1,4 +1,4 @@
-"""What just happened."""
+"""Words what has just happened, for the board."""
 
 from afo_cli.game import events
 from afo_cli.game.events import Event, kind_of

@@ -1,12 +1,11 @@
-"""The questions that are open at the table, and the buttons that answer them."""
+"""Words the questions that are open at the table, and the buttons that answer them."""
 
-from afo_cli.api.glance import Glance
-from afo_cli.api.offers import Offer
-from afo_cli.api.open_offers import entries_of
+from afo_cli.api.guide.offers import Offer, entries_of
+from afo_cli.api.guide.snapshot import Snapshot
 from afo_cli.game.state import Game, Player
 from afo_cli.render.progress import amount
-from afo_cli.render.screens import Json
-from afo_cli.render.screens.buttons import button, recording
+from afo_cli.render.screens import Json, seat_of
+from afo_cli.render.screens.buttons import button, entry_button
 from afo_cli.render.screens.relics import counters_on
 from afo_cli.render.screens.wording import in_words
 
@@ -41,24 +40,24 @@ def answers(game: Game, offer: Offer, reader: str, then: str = "") -> list[Json]
         names = [player.name for player in game.living]
         return [button("I did" if name == reader else name, offer.filled(name).line + then) for name in names]
     if offer.why in ("count", "uncounted"):
-        count = recording(game, offer.words, offer.player, reader, then) | {"label": "Count them"}
+        count = entry_button(game, offer.words, offer.player, reader, then) | {"label": "Count them"}
         if offer.was and offer.accepted:
             return [button(f"Still {offer.was.value}", offer.accepted.line + then), count]
         return [count]
     entries = [offer.words] if offer.accepted else entries_of(offer.words)
-    return [recording(game, entry, offer.player, reader, then) for entry in entries]
+    return [entry_button(game, entry, offer.player, reader, then) for entry in entries]
 
 
 def skip(offer: Offer) -> Json:
     return {"label": "Nobody" if offer.why == "final blow" else "Skip", "skips": offer.topic}
 
 
-def question_notices(glance: Glance, me: Player) -> list[Json]:
+def question_notices(snapshot: Snapshot, me: Player) -> list[Json]:
     """Returns this seat's questions. Whoever waits for one may answer it, for a player with no phone."""
-    game, held = glance.position.game, glance.talk.held
-    awaited = glance.awaited if held and held.speaker == me.name else []
+    game, held = snapshot.position.game, snapshot.talk.held
+    awaited = snapshot.awaited if held and held.speaker == me.name else []
     found = []
-    for offer in glance.asked:
+    for offer in snapshot.asked:
         buttons = answers(game, offer, me.name)
         is_mine = offer.player == me.name or offer in awaited
         if not is_mine and (offer.why != "final blow" or me.left):
@@ -72,27 +71,27 @@ def question_notices(glance: Glance, me: Player) -> list[Json]:
     return found
 
 
-def questions(glance: Glance) -> list[Json]:
+def questions(snapshot: Snapshot) -> list[Json]:
     """Returns every open question, with the seat that it is put to. None is every seat."""
-    game = glance.position.game
+    game = snapshot.position.game
     return [
         {
             "title": question(game, offer)[0],
-            "seats": None if offer.why == "final blow" else [game.players.index(game.player(offer.player))],
+            "seats": None if offer.why == "final blow" else [seat_of(game, offer.player)],
         }
-        for offer in glance.asked
+        for offer in snapshot.asked
     ]
 
 
-def held_view(glance: Glance) -> Json | None:
+def held_view(snapshot: Snapshot) -> Json | None:
     """Returns the move that waits, and the seats that it waits for."""
-    game, held = glance.position.game, glance.talk.held
+    game, held = snapshot.position.game, snapshot.talk.held
     if not held:
         return None
-    names = [offer.player for offer in glance.awaited] or [choice.player for choice in game.pending]
+    names = [offer.player for offer in snapshot.awaited] or [choice.player for choice in game.pending]
     return {
-        "seat": game.players.index(game.player(held.speaker)),
+        "seat": seat_of(game, held.speaker),
         "text": in_words(game, "; ".join(held.entries)),
-        "asks": bool(glance.awaited),
+        "asks": bool(snapshot.awaited),
         "for": [seat for seat, player in enumerate(game.players) if player.name in names],
     }

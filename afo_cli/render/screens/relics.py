@@ -1,11 +1,13 @@
-"""Relics as cards: what they say, who is nearest to each goal, and the choice of a boon."""
+"""Shows relics as cards: what they say, who is nearest to each goal, and the choice of a boon."""
 
-from afo_cli.api.choices import Cost, Option, cost_of
+from afo_cli.api.guide.choices import ChoiceOption
 from afo_cli.game import goals
 from afo_cli.game.relics import Relic
 from afo_cli.game.state import Choice, Game, Player
+from afo_cli.render.choices import theft_warnings
+from afo_cli.render.events import counters_text
 from afo_cli.render.progress import distance, nearest
-from afo_cli.render.screens import Json
+from afo_cli.render.screens import Json, seat_of
 
 _DEEDS = {"goal": "wins", "steal": "steals", "kill": "claims", "give": "is given"}
 
@@ -24,7 +26,7 @@ def relic_view(relic: Relic) -> Json:
 def counters_on(game: Game, relic: str) -> str:
     """Returns words such as "2 Grave counters", or none if the relic has no counter."""
     count = game.counters.get(relic)
-    return f"{count} {game.setup.relics[relic].counter} counter{'' if count == 1 else 's'}" if count else ""
+    return counters_text(game.setup.relics[relic], count) if count else ""
 
 
 def progress(game: Game, player: Player, prize: goals.Prize) -> Json:
@@ -36,7 +38,7 @@ def progress(game: Game, player: Player, prize: goals.Prize) -> Json:
     elif player in claimants:
         first = claimants[0]
         share, words = 1, "" if first is player else f"tied, but {first.name} comes first in turn order"
-    return {"share": share, "met": claimants[:1] == [player], "to_go": words}
+    return {"share": share, "met": bool(claimants) and claimants[0] is player, "to_go": words}
 
 
 def nearest_first(game: Game, player: Player) -> list[goals.Prize]:
@@ -63,23 +65,14 @@ def prize_view(game: Game, prize: goals.Prize) -> Json:
     }
 
 
-def _costs(game: Game, choice: Choice) -> list[str]:
-    """Says which options would end a theft that the chooser has earned."""
-    relics, player = game.setup.relics, choice.player
-    ways = [Option("", player, relic, kept) for relic in choice.relics for kept in (False, True)]
-    costly: dict[Cost, list[str]] = {}
-    for way in ways:
-        if cost := cost_of(game, way):
-            costly.setdefault(cost, []).append(
-                f"{'keep' if way.kept else 'consume'} {relics[way.relic].name}"
-            )
-    said = []
-    for cost, named in costly.items():
-        which = "Any choice" if len(named) == len(ways) else f"To {' or '.join(named)}"
-        result = f"makes {player} the Archenemy" if cost.becomes_archenemy else "leaves no Archenemy"
-        lost = " and ".join([relics[relic].name for relic in cost.relics])
-        said.append(f"{which} {result}, which ends {player}'s theft of {lost} from {cost.holder}.")
-    return said
+def _theft_warnings(game: Game, choice: Choice) -> list[str]:
+    def name_of(relic: str) -> str:
+        return game.setup.relics[relic].name
+
+    def picking(ways: list[ChoiceOption]) -> str:
+        return "To " + " or ".join([f"{way.verb.removesuffix('s')} {name_of(way.relic)}" for way in ways])
+
+    return theft_warnings(game, choice, picking, name_of)
 
 
 def choice_view(game: Game, choice: Choice) -> Json:
@@ -89,9 +82,9 @@ def choice_view(game: Game, choice: Choice) -> Json:
     source = f" from {choice.holder}" if choice.holder else ""
     counters = [(relic.name, counters_on(game, relic.id)) for relic in relics]
     return {
-        "seat": game.players.index(game.player(choice.player)),
+        "seat": seat_of(game, choice.player),
         "headline": f"{choice.player} {_DEEDS[choice.via]} {what}{source}",
         "relics": list(map(relic_view, relics)),
         "notes": [f"If kept, {name} comes with {held}." for name, held in counters if held]
-        + _costs(game, choice),
+        + _theft_warnings(game, choice),
     }

@@ -1,7 +1,7 @@
-"""The controls of one player's seat."""
+"""Makes the controls of one player's seat."""
 
-from afo_cli.api.glance import Glance
-from afo_cli.api.offers import written_for
+from afo_cli.api.guide.offers import written_for
+from afo_cli.api.guide.snapshot import Snapshot
 from afo_cli.game import goals
 from afo_cli.game.events import Phase
 from afo_cli.game.measures import BOARD_COUNTS, MEASURES, measure
@@ -10,7 +10,7 @@ from afo_cli.game.state import PLAYER_COUNTERS, Commander, Game, Player
 from afo_cli.render.screens import Json
 from afo_cli.render.screens.board import commander_damage, short_name
 from afo_cli.render.screens.buttons import around_number, button, move, numbered
-from afo_cli.render.screens.prompts import choices, emblem_buttons, notices
+from afo_cli.render.screens.notices import choices, emblem_buttons, notices
 from afo_cli.render.screens.relics import nearest_first, progress
 from afo_cli.render.screens.wording import in_words
 
@@ -36,27 +36,27 @@ _ONWARD: dict[Phase, tuple[str, Phase]] = {
 }
 
 
-def seat_view(glance: Glance, seat: int) -> Json:
-    game = glance.position.game
+def seat_view(snapshot: Snapshot, seat: int) -> Json:
+    game = snapshot.position.game
     me = game.players[seat]
     return {
         "number": seat,
-        "undo": _to_undo(glance),
-        "redo": glance.can_redo,
-        "notices": notices(glance, me),
-        "choices": choices(glance, me),
+        "undo": _to_undo(snapshot),
+        "redo": snapshot.can_redo,
+        "notices": notices(snapshot, me),
+        "choices": choices(snapshot, me),
         "controls": None if game.over or me.left else _controls(game, me),
         "moves": _moves(game, me),
         "more": [] if game.over else _more(game, me),
     }
 
 
-def _to_undo(glance: Glance) -> str | None:
-    if glance.amended:
+def _to_undo(snapshot: Snapshot) -> str | None:
+    if snapshot.amended:
         return "the last amendment"
-    if not glance.steps:
+    if not snapshot.steps:
         return None
-    last, game = glance.steps[-1], glance.position.game
+    last, game = snapshot.steps[-1], snapshot.position.game
     return in_words(game, last.entry) if last.turn == game.turn else f"The pass to {game.active}"
 
 
@@ -89,30 +89,30 @@ def _controls(game: Game, me: Player) -> Json:
 
 
 def _called(commander: Commander, owner: Player) -> str:
-    return short_name(commander, owner) if owner.commanders[1:] else "Commander"
+    return short_name(commander, owner) if len(owner.commanders) > 1 else "Commander"
 
 
-def _blow(label: str, says: str, before: str, after: str) -> Json:
+def _hit(label: str, says: str, before: str, after: str) -> Json:
     return numbered(label, before, after) | {"says": says}
 
 
-def _blows(game: Game, source: Player, target: Player) -> list[Json]:
+def _hits(game: Game, source: Player, target: Player) -> list[Json]:
     """Returns the ways in which one player can hurt another, the likeliest first."""
     deals, to = f"{source.name} deals ", f" to {target.name}"
-    combat = [_blow("Combat", "combat damage", deals, f" combat{to}")]
+    combat = [_hit("Combat", "combat damage", deals, f" combat{to}")]
     commanders = []
     for place, commander in enumerate(source.commanders):
         name, label = sure_name(game, commander, source), _called(commander, source)
         says = "commander damage" + (f", with {label}" if len(source.commanders) > 1 else "")
-        blow = _blow(label, says, deals, f" commander{to}{f' with {name}' if name else ''}")
-        commanders.append(blow | {"commander": place})
-    other = [_blow("Noncombat", "noncombat damage", deals, f" noncombat{to}")]
+        hit = _hit(label, says, deals, f" commander{to}{f' with {name}' if name else ''}")
+        commanders.append(hit | {"commander": place})
+    other = [_hit("Noncombat", "noncombat damage", deals, f" noncombat{to}")]
     return [
         *(combat + commanders + other if source.name == game.active else other + commanders),
-        _blow("Life loss", "life lost, which is no damage", f"{target.name} loses ", f" to {source.name}"),
-        _blow("Drain", "life lost, and gained", f"{source.name} drains ", f" from {target.name}"),
-        _blow("Infect", "damage, as poison", deals, f" infect{to}"),
-        _blow("Poison", "poison counters", f"{target.name} poison +", f" from {source.name}"),
+        _hit("Life loss", "life lost, which is no damage", f"{target.name} loses ", f" to {source.name}"),
+        _hit("Drain", "life lost, and gained", f"{source.name} drains ", f" from {target.name}"),
+        _hit("Infect", "damage, as poison", deals, f" infect{to}"),
+        _hit("Poison", "poison counters", f"{target.name} poison +", f" from {source.name}"),
     ]
 
 
@@ -120,8 +120,8 @@ def _opponent(game: Game, me: Player, other: Player) -> Json:
     return {
         "seat": game.players.index(other),
         "commanders": [commander_damage(game, commander, me) for commander in other.commanders],
-        "taken": _blows(game, other, me),
-        "dealt": _blows(game, me, other),
+        "taken": _hits(game, other, me),
+        "dealt": _hits(game, me, other),
     }
 
 
@@ -142,7 +142,7 @@ def _counter(game: Game, me: Player, name: str) -> Json:
 def _casts(game: Game, me: Player, verb: str = "casts", label: str = "Cast") -> list[Json]:
     return [
         button(
-            f"{label} {short_name(commander, me) if me.commanders[1:] else 'commander'}",
+            f"{label} {short_name(commander, me) if len(me.commanders) > 1 else 'commander'}",
             f"{me.name} {verb} commander {sure_name(game, commander, me)}".rstrip(),
         )
         for commander in me.commanders
@@ -162,7 +162,7 @@ def _pass(game: Game) -> Json:
 
 
 def _moves(game: Game, me: Player) -> list[Json]:
-    """Anyone may end the turn of a player who has left."""
+    """Returns the buttons that end a phase or the turn. Anyone may end that of a player who has left."""
     if game.over or game.pending:
         return []
     if game.player(game.active).left:
@@ -185,15 +185,13 @@ def _wipe(game: Game, me: Player) -> Json:
 
 
 def _more(game: Game, me: Player) -> list[Json]:
-    """What is seldom needed. `pad` offers entries that take a number; `sure` asks first."""
+    """Returns the buttons that are seldom needed. One with `sure` asks before it acts."""
     name = me.name
-    whose = (
-        move("Start an extra turn", f"turn {name}") | {"sure": "This turn ends, and you take another."}
-        if name == game.active
-        else move(f"End {game.active}'s turn", "go")
-        | {"sure": f"The turn passes to {game.next_player.name}."}
-    )
-    passes = [] if game.pending or game.player(game.active).left else [whose]
+    if name == game.active:
+        ending, sure = move("Start an extra turn", f"turn {name}"), "This turn ends, and you take another."
+    else:
+        ending, sure = move(f"End {game.active}'s turn", "go"), f"The turn passes to {game.next_player.name}."
+    passes = [] if game.pending or game.player(game.active).left else [ending | {"sure": sure}]
     if me.left:
         return passes
     each = [

@@ -1,10 +1,10 @@
-"""Entries and refusals in the words of a page, where nobody need know how they are typed."""
+"""Words entries and refusals for a page, where nobody need know how they are typed."""
 
 import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from afo_cli.api.offers import Blank
+from afo_cli.api.guide.offers import Blank
 from afo_cli.game.entries import JOINER, VERBS
 from afo_cli.game.events import Phase
 from afo_cli.game.state import Game
@@ -148,7 +148,7 @@ def in_words(game: Game, line: str) -> str:
     return "; ".join([words_of(game, entry) for entry in entries])
 
 
-def _less(pattern: str, text: str) -> str:
+def _without_clauses(pattern: str, text: str) -> str:
     """Returns the text with each sentence cut off before its first clause that has the pattern."""
     sentences = []
     for sentence in re.split(r"(?<=[.?!]) (?=\S)", text):
@@ -161,9 +161,9 @@ def _less(pattern: str, text: str) -> str:
 
 def without_commands(text: str) -> str:
     """Returns a ruling or a card's page less what it says of the shell's commands and flags."""
-    return _less(_COMMAND, text)
+    return _without_clauses(_COMMAND, text)
 
 
 def for_a_page(refusal: str) -> str:
     """Returns a refusal less its forms of entries, or a plain one if nothing else is left."""
-    return _less(_FORM, refusal) or "that is not an entry"
+    return _without_clauses(_FORM, refusal) or "that is not an entry"

@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from afo_cli import Home, open_game
-from afo_cli.api.entries import is_a_question
-from afo_cli.errors import AfoError, BadInput, SeveralReadings
+from afo_cli.errors import AfoError, BadInput, IsAQuestion, SeveralReadings
 from afo_cli.game.deal import deal
 from afo_cli.game.grammar import Grammar
 from afo_cli.game.known_cards import KnownCard
@@ -253,7 +252,7 @@ def test_a_doubtful_line_is_refused_with_the_line_that_was_meant(home, line, mea
 def test_a_question_is_told_from_other_refusals(home, line, asks):
     with pytest.raises(BadInput) as refusal:
         Reader(Home(home), seated(FOUR)).read(line)
-    assert is_a_question(refusal.value) == asks
+    assert isinstance(refusal.value, IsAQuestion) == asks
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from afo_cli.api.table import Position, card_lookup
 from afo_cli.api.table_cards import cards_starting
-from afo_cli.errors import AfoError, BadInput, IsAQuestion, Refused, SeveralReadings, blaming
+from afo_cli.errors import AfoError, BadInput, Refused, SeveralReadings, blaming
 from afo_cli.game import trial
 from afo_cli.game.entries import PHASE_NAMES, VERBS
 from afo_cli.game.grammar import split_entries
@@ -13,11 +13,6 @@ from afo_cli.user_files import Pasted, read_text
 
 _MOST_NAME_WORDS = 4
 _FEWEST_NAME_LETTERS = 3
-
-
-def is_a_question(error: AfoError) -> bool:
-    """Tells whether a line was refused because it asks something."""
-    return isinstance(error, IsAQuestion)
 
 
 def line_meant(error: AfoError, line: str) -> str | None:
@@ -54,8 +49,8 @@ def script_lines(script: Pasted) -> list[tuple[int, str]]:
     return found
 
 
-class Scribe:
-    """Knows what lines would mean in one position."""
+class TypingAid:
+    """A typing aid reads, completes and shortens lines in one position."""
 
     def __init__(self, home: Home, position: Position) -> None:
         self._home, self._game = home, position.game
@@ -120,12 +115,10 @@ class Scribe:
     def with_moves_in_full(self, entry: str) -> str:
         """Spells out the moves `n [PHASE]` and `t [P]`, even where the letter is a player's too."""
         letter, _, rest = " ".join(folded(entry).split()).partition(" ")
-        if letter == "n" and self.players(letter) and (not rest or rest in PHASE_NAMES):
+        if not self.players(letter):
+            return entry
+        if letter == "n" and (not rest or rest in PHASE_NAMES):
             return f"next {rest}"
-        if (
-            letter == "t"
-            and self.players(letter)
-            and (not rest or (rest not in VERBS and self.players(rest)))
-        ):
+        if letter == "t" and (not rest or (rest not in VERBS and self.players(rest))):
             return f"turn {rest}"
         return entry

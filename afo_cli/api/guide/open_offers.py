@@ -1,11 +1,17 @@
-"""The offers that are still open, worked out from the log, for screens that nobody answers in turn."""
+"""Works out from the log which offers are still open, for screens that nobody answers in turn."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
-from afo_cli.api.moves import counts_to_settle
-from afo_cli.api.offers import Blank, Offer, Words, in_order, offers_after
-from afo_cli.api.table import Change, Position
+from afo_cli.api.guide.offers import (
+    Blank,
+    Offer,
+    Words,
+    entries_of,
+    in_order,
+    joined,
+    offers_for,
+)
+from afo_cli.api.guide.stages import counts_to_settle
 from afo_cli.game import events
 from afo_cli.game.entries import JOINER, VERBS
 from afo_cli.game.history import Step
@@ -18,11 +24,6 @@ PRESSING = ("final blow", "boon", "trigger", "title")
 def of_this_turn(steps: list[Step], game: Game) -> list[Step]:
     """Returns the steps from the one that began the turn."""
     return steps[max([place for place, step in enumerate(steps) if step.turn < game.turn], default=0) :]
-
-
-def entries_of(words: Words) -> list[Words]:
-    """Returns each entry of an offer by itself."""
-    return [tuple(entry) for is_joint, entry in groupby(words, lambda word: word == ";") if not is_joint]
 
 
 def _is_entered(entry: Words, later: Sequence[Step]) -> bool:
@@ -38,24 +39,23 @@ def _is_entered(entry: Words, later: Sequence[Step]) -> bool:
 def _what_is_left(offer: Offer, later: Sequence[Step], game: Game) -> Words:
     if offer.why == "final blow":
         return offer.words
-    left = [entry for entry in entries_of(offer.words) if not _is_entered(entry, later)]
     if game.player(offer.player).left:
         return ()
-    return tuple([word for entry in left for word in (";", *entry)][1:])
+    return joined([entry for entry in entries_of(offer.words) if not _is_entered(entry, later)])
 
 
-def open_offers(position: Position, steps: list[Step], at_turn_start: Game) -> list[Offer]:
+def open_offers(game: Game, steps: list[Step], at_turn_start: Game) -> list[Offer]:
     """Returns what this turn's entries call for and is not yet entered. Each offer has a topic."""
-    game, steps = position.game, of_this_turn(steps, position.game)
+    steps = of_this_turn(steps, game)
     if game.over:
         return []
     found = [offer for offer in counts_to_settle(game) if not offer.was]
-    for offer in offers_after(Change(position, at_turn_start, [], [])):
+    for offer in offers_for([], at_turn_start, game):
         found.append(offer._replace(topic=f"{offer.line} in turn {game.turn}"))
     for place, step in enumerate(steps):
         if all(isinstance(event, events.LifeChanged | events.Tallied) for event in step.outcome):
             continue  # most entries call for nothing, and a view must be quick
-        for offer in offers_after(Change(position, game, [], [step])):
+        for offer in offers_for([step.outcome], game, game):
             if offer.why != "count" and (words := _what_is_left(offer, steps[place + 1 :], game)):
                 topic = offer.topic or f"{offer.why} {offer.player} {offer.about} at {step.number}"
                 found.append(offer._replace(words=words, topic=topic))

@@ -1,16 +1,15 @@
-"""What a table of phones has said that is in no entry: a move that waits, a question skipped, a mend."""
+"""Keeps what a table of phones has said that is in no entry: a move that waits, skips and alerts."""
 
 from typing import NamedTuple
 
-from afo_cli.api.moves import try_line
-from afo_cli.api.offers import Offer
+from afo_cli.api.guide.dry_run import without_choices, written_out
+from afo_cli.api.guide.offers import Offer
 from afo_cli.api.table import Position
-from afo_cli.game.stored import copy_of
 from afo_cli.home import Home
 
 
 class Moment(NamedTuple):
-    """Where the game stood for someone who acted."""
+    """A moment says where the game stood for someone who acted."""
 
     turn: int
     active: str
@@ -22,7 +21,7 @@ class Moment(NamedTuple):
 
 
 class HeldMove(NamedTuple):
-    """The rest of a line, which waits for the table's answers."""
+    """A held move is the rest of a line, which waits for the table's answers."""
 
     speaker: str
     line: str
@@ -36,14 +35,12 @@ class HeldMove(NamedTuple):
         """Returns what still waits, once the game has come to `position` and only `line` is left."""
         if not line:
             return None
-        settled = position._replace(game=copy_of(position.game))
-        settled.game.pending = []
-        entries = [each.written for each in try_line(home, settled, line, self.speaker)]
+        entries = written_out(home, without_choices(position), line, self.speaker)
         return HeldMove(self.speaker, line, entries or self.entries, Moment.of(position), position.entries)
 
 
-class Told(NamedTuple):
-    """News of a change that these players might otherwise miss."""
+class Alert(NamedTuple):
+    """An alert tells some players of a change that they might otherwise miss."""
 
     key: str
     turn: int
@@ -52,22 +49,22 @@ class Told(NamedTuple):
     text: str
 
 
-class Talk(NamedTuple):
+class TableTalk(NamedTuple):
     held: HeldMove | None = None
     skipped: tuple[tuple[str, int], ...] = ()  # each topic, with the number of the last entry before it
-    told: tuple[Told, ...] = ()
+    alerts: tuple[Alert, ...] = ()
 
     @property
     def declined(self) -> set[str]:
         return {topic for topic, _ in self.skipped}
 
-    def skipping(self, topic: str, position: Position) -> "Talk":
+    def skipping(self, topic: str, position: Position) -> "TableTalk":
         return self._replace(skipped=(*self.skipped, (topic, position.entries)))
 
-    def as_of(self, position: Position) -> "Talk":
-        """Returns it less the skips that an undo went back past, and less news that is over a round old."""
+    def as_of(self, position: Position) -> "TableTalk":
+        """Returns the talk without the skips that an undo went back past, and without old alerts."""
         game = position.game
         return self._replace(
-            skipped=tuple([each for each in self.skipped if each[1] <= position.entries]),
-            told=tuple([each for each in self.told if game.turn - each.turn < len(game.players)]),
+            skipped=tuple([(topic, after) for topic, after in self.skipped if after <= position.entries]),
+            alerts=tuple([each for each in self.alerts if game.turn - each.turn < len(game.players)]),
         )

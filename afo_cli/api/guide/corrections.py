@@ -32,7 +32,7 @@ _SHAPES = (
 
 
 class Correction(NamedTuple):
-    """One player or number in place of another."""
+    """A correction puts one player or number in the place of another."""
 
     new: str
     old: str | None  # None if it was not said: then it is about the last entry
@@ -40,14 +40,14 @@ class Correction(NamedTuple):
 
 
 class Amendment(NamedTuple):
-    """What to give `Table.amend`."""
+    """An amendment holds what to give `Table.amend`."""
 
     step: Step
     entry: str
 
 
 class ForgottenDeed(NamedTuple):
-    """What to give `Table.enter`."""
+    """A forgotten deed holds what to give `Table.enter` for an earlier turn."""
 
     turn: int
     entries: str
@@ -63,7 +63,7 @@ def _value(word: str, game: Game, speaker: str | None) -> str | None:
     return players[0] if len(players) == 1 else None
 
 
-def correction_in(position: Position, line: str, speaker: str | None = None) -> Correction | None:
+def _correction_in(position: Position, line: str, speaker: str | None = None) -> Correction | None:
     """Returns the correction that the whole line is, if it is one."""
     said = " ".join(re.sub(r"[,!]|\.(?!\d)", " ", folded(line)).split())
     counted = {noun for nouns in SPARE_NOUNS.values() for noun in nouns} | {"land", "lands"}
@@ -140,8 +140,15 @@ def amendments(table: Table, correction: Correction) -> list[Amendment]:
     return (recent or found)[:_MOST_AMENDMENTS]
 
 
-def forgotten_deed(position: Position, line: str) -> ForgottenDeed | None:
+def _forgotten_deed(position: Position, line: str) -> ForgottenDeed | None:
     """Returns what `last ENTRY`, `last turn ENTRY` or `turn N ENTRY` adds, if the line is one of these."""
     if not (match := re.fullmatch(_LATE, line.strip(), re.IGNORECASE)):
         return None
     return ForgottenDeed(int(match["turn"] or position.game.turn - 1), match["entries"] or "")
+
+
+def mending_in(
+    position: Position, line: str, speaker: str | None = None
+) -> Correction | ForgottenDeed | None:
+    """Returns what the line would mend, if it has the form of a forgotten deed or of a correction."""
+    return _forgotten_deed(position, line) or _correction_in(position, line, speaker)

@@ -5,74 +5,31 @@ offers and choices that follow, and then asks about `later`, until nothing is le
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from afo_cli.api.offers import Offer, count_offer, offers_for, unknown_counts
-from afo_cli.api.rehearsal import after
-from afo_cli.api.table import Position, card_lookup
-from afo_cli.errors import AfoError
+from afo_cli.api.guide.dry_run import TriedEntry, game_after, try_line, without_choices, written_out
+from afo_cli.api.guide.offers import Offer, count_offer, offers_for, unknown_counts
+from afo_cli.api.table import Position
 from afo_cli.game import events, goals
-from afo_cli.game.deeds import note_unknown_count
-from afo_cli.game.entries import JOINER, MOVES, Entry, Together
-from afo_cli.game.grammar import Grammar, split_entries
+from afo_cli.game.entries import JOINER, MOVES, Entry
+from afo_cli.game.grammar import Grammar
 from afo_cli.game.outlook import outlook
-from afo_cli.game.reading import Reader
-from afo_cli.game.referee import Referee, is_a_play
+from afo_cli.game.referee import is_a_play
 from afo_cli.game.state import PHASES, Game, Player
 from afo_cli.game.stored import copy_of
 from afo_cli.home import Home
 
 
 class Stage(NamedTuple):
-    """What to do first about a line: either entries to make, or a count to ask for."""
+    """A stage says what to do first about a line: make some entries, or ask for a count."""
 
     now: str = ""
     later: str = ""  # the rest of the line
     question: Offer | None = None
 
 
-class Tried(NamedTuple):
-    """One line of the log, as it would be judged."""
-
-    part: int  # of the typed line, which `;` divides
-    typed: str  # that part
-    first: bool  # of that part's entries
-    together: Together
-    written: str
-    before: Game
-    outcome: list[events.Event]
-
-    @property
-    def moves(self) -> bool:
-        return any(event.kind in ("turn", "phase") for event in self.outcome)
-
-    @property
-    def is_a_move(self) -> bool:
-        """Tells whether it does nothing but move. An attack or a choice may move the game too."""
-        return self.together[0].verb in MOVES
-
-
-def try_line(home: Home, position: Position, line: str, speaker: str | None) -> list[Tried]:
-    """Returns the line's entries, or none if it would be refused."""
-    game, tried = copy_of(position.game), []
-    reader, referee = Reader(home, game, speaker, card_lookup(home)), Referee(game, game.face_down)
-    with suppress(AfoError):
-        for part, (_, typed) in enumerate(split_entries(line)):
-            reading = reader.read(typed)
-            game.remember(reading.played)
-            for place, together in enumerate(reading.entries):
-                before = copy_of(game)
-                written, outcome = referee.judge(together)
-                for name in reading.uncounted:
-                    note_unknown_count(game, game.player(name), "creatures")
-                tried.append(Tried(part, typed, place == 0, together, written, before, outcome))
-        return tried
-    return []
-
-
-def _as_line(tried: Sequence[Tried], cut_part: int | None) -> str:
+def _as_line(tried: Sequence[TriedEntry], cut_part: int | None) -> str:
     """Joins the entries as they were typed. Those of a part that is cut in two are written out."""
     parts = []
     for part, entries in groupby(tried, key=lambda each: each.part):
@@ -118,33 +75,33 @@ def _with_its_draw(game: Game) -> Game:
     """Returns the game as it stands when a `go` ends the beginning phase."""
     if game.draw_step_entered or game.player(game.active).left:
         return game
-    return after(game, Entry("draws", player=game.active))
+    return game_after(game, Entry("draws", player=game.active))
 
 
-def _phase_with_a_trigger(move: Tried) -> str | None:
+def _phase_with_a_trigger(move: TriedEntry) -> str | None:
     """Returns the first phase that the move goes by and in which an emblem or the monarch triggers."""
     game = move.before
     arrival = next(event for event in move.outcome if event.kind in ("turn", "phase"))
     end = PHASES.index(arrival.phase) if isinstance(arrival, events.PhaseBegan) else len(PHASES)
     for phase in PHASES[PHASES.index(game.phase) + 1 : end]:
-        outcome = after(game, Entry("next", name=phase)).events
+        outcome = game_after(game, Entry("next", name=phase)).events
         if any(isinstance(event, events.Triggered | events.TitleRecalled) for event in outcome):
             return phase
     return None
 
 
-def _stop_in_the_upkeep(go: Tried, declined: Collection[str]) -> Stage | None:
+def _stop_in_the_upkeep(go: TriedEntry, declined: Collection[str]) -> Stage | None:
     """Spells a `go` out if the new turn's beginning phase has a trigger to record or a count to settle."""
     player = go.together[0].other
-    begun = after(go.before, Entry("turn", other=player))
+    begun = game_after(go.before, Entry("turn", other=player))
     triggers = [offer for offer in offers_for([begun.events], begun, begun) if offer.why == "trigger"]
     if triggers or (not begun.pending and _question(_with_its_draw(begun), declined)):
         return Stage(f"turn {player or ''}".rstrip(), f"{begun.active} draws; next main1")
     return None
 
 
-def _plays_first(attack: Tried) -> Stage | None:
-    """Parts `land + attacks 3`, since the land is played before the phase ends."""
+def _plays_first(attack: TriedEntry) -> Stage | None:
+    """Splits a line such as `land + attacks 3`, since the land is played before the phase ends."""
     written = attack.written.split(JOINER)
     blow = next(
         at for at, entry in enumerate(attack.together) if entry.verb == "attacks" or entry.is_combat_damage
@@ -154,16 +111,18 @@ def _plays_first(attack: Tried) -> Stage | None:
     return Stage(JOINER.join([written[at] for at in plays]), JOINER.join(rest)) if plays else None
 
 
-def _stop_before(move: Tried, declined: Collection[str]) -> Stage | None:
+def _stop_before(move: TriedEntry, declined: Collection[str]) -> Stage | None:
     """Returns what must come before this entry can be made whole."""
     game, verb = move.before, move.together[0].verb
     if game.pending:  # the last choice finishes a `go`
         player, _, relic = move.written.partition(f" {verb} ")
-        question = _question(_with_its_draw(after(game, Entry(verb, player=player, name=relic))), declined)
+        question = _question(
+            _with_its_draw(game_after(game, Entry(verb, player=player, name=relic))), declined
+        )
         return Stage(later=move.written, question=question) if question else None
     plays = None if verb in MOVES else _plays_first(move)
     if plays:
-        game = after(game, *Grammar(game).read_together(plays.now))
+        game = game_after(game, *Grammar(game).read_together(plays.now))
     if question := _question(game, declined):
         return plays or Stage(later=move.written, question=question)
     if phase := _phase_with_a_trigger(move):
@@ -180,12 +139,12 @@ def next_stage(
     """
     tried = try_line(home, position, line, speaker)
     for place, move in enumerate(tried):
-        if not move.moves:
+        if not move.ends_a_phase:
             continue
         stop = _stop_before(move, declined)
         offers = offers_for([each.outcome for each in tried[:place]], position.game, move.before, declined)
         if place and (stop or any(offer.why != "count" for offer in offers)):
-            cut = None if move.first else move.part
+            cut = None if move.starts_its_part else move.part
             return Stage(_as_line(tried[:place], cut), _as_line(tried[place:], cut))
         if stop:
             return stop._replace(later="; ".join(filter(None, [stop.later, _as_line(tried[1:], move.part)])))
@@ -202,27 +161,14 @@ def with_pass_as_go(home: Home, position: Position, line: str, speaker: str | No
     return _as_line([*tried[:-1], last._replace(written=last.written.replace("turn", "go", 1))], last.part)
 
 
-def makes_a_move(home: Home, position: Position, line: str, speaker: str | None = None) -> bool:
-    """Tells whether the line would end a phase."""
-    return any(each.moves for each in try_line(home, position, line, speaker))
-
-
 def readings_around(home: Home, position: Position, held: str, line: str) -> list[str]:
     """Returns the readings of a line that is typed while a pass is held, or none if they agree.
 
     With no subject it may be the active player's, or the next one's, by a table that takes the pass as made.
     """
-    settled = position._replace(game=copy_of(position.game))
-    settled.game.pending = []
-    passes = [
-        e
-        for each in try_line(home, settled, held, None)
-        for e in each.outcome
-        if isinstance(e, events.TurnBegan)
-    ]
-    if not passes:
+    outcome = [event for each in try_line(home, without_choices(position), held) for event in each.outcome]
+    next_player = next((event.player for event in outcome if isinstance(event, events.TurnBegan)), None)
+    if next_player is None:
         return []
-    before, later = (
-        [each.written for each in try_line(home, position, line, who)] for who in (None, passes[0].player)
-    )
+    before, later = written_out(home, position, line), written_out(home, position, line, next_player)
     return ["; ".join(before), f"{held}; {line}"] if before and before != later else []

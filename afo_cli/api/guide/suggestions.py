@@ -1,8 +1,8 @@
-"""What a table is likely to enter next, when nothing is being asked."""
+"""Suggests what a table is likely to enter next, when nothing is being asked."""
 
 from typing import Literal, NamedTuple
 
-from afo_cli.api.offers import FEEDS
+from afo_cli.api.guide.offers import FEEDS
 from afo_cli.api.table import Position
 from afo_cli.game import goals
 from afo_cli.game.entries import JOINER
@@ -56,8 +56,9 @@ def parts_needed(game: Game, entry: str) -> list[str]:
     needed = goals.needed(game)
 
     def is_needed(part: str) -> bool:
-        _, verb, *rest = [*part.split(), ""]
-        only_a_tally = verb in ("casts", "makes", "builds") and rest[0].isdecimal()
-        return not only_a_tally or bool(FEEDS[verb] & needed)
+        match part.split():
+            case [_, "casts" | "makes" | "builds" as verb, number, *_] if number.isdecimal():
+                return bool(FEEDS[verb] & needed)
+        return True
 
     return list(filter(is_needed, entry.split(JOINER)))

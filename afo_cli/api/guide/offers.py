@@ -1,6 +1,7 @@
-"""What a table is asked after an entry: a boon's or a trigger's entries, a final blow, a count."""
+"""Works out what a table is asked after an entry: a boon's or a trigger's entries, a final blow, a count."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from afo_cli.api.table import Change
@@ -22,7 +23,7 @@ FEEDS = {
 
 
 class Blank(NamedTuple):
-    """A number or a player that only the table knows."""
+    """A blank stands for a number or a player that only the table knows."""
 
     letter: Literal["N", "Q"]
     sign: str = ""
@@ -36,7 +37,7 @@ _BLANKS = {str(blank): blank for blank in (Blank("N"), Blank("N", "+"), Blank("N
 
 
 class Offer(NamedTuple):
-    """Entries that stand ready, once their blanks are filled in."""
+    """An offer holds entries that stand ready, once their blanks are filled in."""
 
     why: Literal["boon", "trigger", "title", "final blow", "count", "commander", "uncounted"]
     player: str
@@ -52,7 +53,7 @@ class Offer(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Tells apart the offers of one topic."""
+        """Returns what tells this offer from the others of its topic."""
         return f"{self.topic}: {self.player} {self.about}"
 
     @property
@@ -61,7 +62,7 @@ class Offer(NamedTuple):
 
     @property
     def accepted(self) -> "Offer | None":
-        """The offer as a plain yes leaves it: an old count is confirmed. None if yes is no answer."""
+        """Returns the offer as a plain yes leaves it, or None if yes is no answer."""
         if self.was:
             return self.filled(str(self.was.value))
         return None if self.blank else self
@@ -96,8 +97,17 @@ def worth_recording(game: Game, player: str, forms: str) -> list[Words]:
     return kept
 
 
-def _in_one_line(game: Game, player: str, forms: str) -> Words:
-    return tuple([word for entry in worth_recording(game, player, forms) for word in (";", *entry)][1:])
+def joined(entries: list[Words]) -> Words:
+    """Returns the entries as one line, with `;` between them."""
+    words: Words = ()
+    for entry in entries:
+        words += (";", *entry) if words else entry
+    return words
+
+
+def entries_of(words: Words) -> list[Words]:
+    """Returns each entry of a line by itself."""
+    return [tuple(entry) for is_joint, entry in groupby(words, lambda word: word == ";") if not is_joint]
 
 
 def count_offer(game: Game, player: str, count: str, relic: str = "", topic: str = "") -> Offer:
@@ -126,10 +136,10 @@ def _offers_for(event: events.Event, game: Game) -> Iterator[Offer]:
     relics = game.setup.relics
     match event:
         case events.Boon(kept=False):
-            words = _in_one_line(game, event.player, relics[event.relic].spell_entries)
+            words = joined(worth_recording(game, event.player, relics[event.relic].spell_entries))
             yield Offer("boon", event.player, event.relic, words)
         case events.Triggered():
-            words = _in_one_line(game, event.player, relics[event.relic].emblem_entries)
+            words = joined(worth_recording(game, event.player, relics[event.relic].emblem_entries))
             yield Offer("trigger", event.player, event.relic, words)
         case events.TitleRecalled():
             yield Offer("title", event.player, event.title, tuple(event.entries.split()))
