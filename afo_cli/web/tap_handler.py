@@ -9,7 +9,7 @@ from afo_cli.api.guide.typing_aid import script_lines
 from afo_cli.api.table import Change, Position, Stale, Step, Table, Terms
 from afo_cli.errors import AfoError, Refused
 from afo_cli.render.screens import Json
-from afo_cli.render.screens.doubts import awards_doubt, hit_doubt, question_doubt, retry_buttons
+from afo_cli.render.screens.doubts import awards_doubt, hit_doubt, question_doubt, retry_buttons, turn_doubt
 from afo_cli.render.screens.mending import players_touched
 from afo_cli.render.screens.wording import for_a_page, in_words
 from afo_cli.user_files import Pasted
@@ -28,6 +28,7 @@ from afo_cli.web.taps import (
 )
 
 _MOST_ALERTS = 8
+_GRACE_SECONDS = 3  # a tap this soon after a pass was on its way before it
 
 
 def _must_be_in_time(moment: Moment, position: Position, entries: list[str]) -> None:
@@ -184,10 +185,21 @@ class TapHandler:
         outcome = [event for each in tried for event in each.outcome]
         return hit_doubt(snapshot.position.game, outcome, since, tap.text, tap.turn)
 
+    def _turn_ago(self, seconds: float) -> int:
+        """Returns the turn that was being played that long ago."""
+        for each in reversed(self.table.clock()):
+            if each.seconds is None or seconds < each.seconds:
+                return each.turn
+            seconds -= each.seconds
+        return 1
+
     def _enter_late(self, tap: Enter, name: str, position: Position) -> Json:
         """Adds a deed to the turn in which it was tapped, unless an award would change."""
         if tap.active not in (None, self.table.player_of(tap.turn)):
             raise Stale("that was meant for a turn that was taken back")
+        # A button that names its turn sends no player, and leaves no doubt.
+        if tap.active and (made_in := self._turn_ago(tap.age + _GRACE_SECONDS)) > tap.turn:
+            return turn_doubt(tap.text, tap.turn, made_in)
         if not tap.confirmed and (
             awards := self.table.awards_changed_by(tap.text, turn=tap.turn, speaker=name)
         ):

@@ -37,6 +37,7 @@ class Enter(_Tap, tag="enter"):
     active: str | None = None
     phase: str | None = None
     seen: int | None = None
+    age: float = 0  # the seconds since it was tapped
     move: bool = False  # waits for the runs of taps at other seats, and is refused if it is late
     answers: str | None = None  # the key of a question, which must still be open
     skips: str | None = None  # the topic of a question that is declined first
@@ -89,8 +90,9 @@ def is_for_a_page(error: AfoError | OSError) -> TypeGuard[AfoError]:
 def refusal(home: Home, error: AfoError | OSError, line: str = "") -> Json:
     """Says why `line`, or a tap, was refused."""
     if is_for_a_page(error):
+        lead = "a later entry would no longer hold: " if error.place and error.place.number else ""
         return {
-            "refused": for_a_page(error.message),
+            "refused": lead + for_a_page(error.message),
             "meant": line_meant(error, line),
             "readings": line_readings(error, line),
             "stale": isinstance(error, Stale),

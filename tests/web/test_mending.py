@@ -1,5 +1,7 @@
 """Every slip can be mended from a phone, and a late tap counts where it was made."""
 
+import time
+
 from phone import expect
 
 
@@ -158,3 +160,56 @@ def test_a_dropped_tap_that_had_arrived_is_owned_up_to(served, screens):
     bob.tap("Undo", "Drop: Lose life: 5")
     bob.page.unroute_all(behavior="wait")
     bob.shows(".trouble", "already reached the table")
+
+
+def test_a_tap_on_a_screen_from_an_earlier_turn_is_asked_about(served, table, screens):
+    bob, cam = screens(served, 1), screens(served, 2)
+    cut_off(bob)
+    cam.tap("More")
+    table.enter("go")
+    time.sleep(4)  # longer than a finger takes to arrive
+    bob.tap("Drawn +1")
+    bob.pause()
+    cam.tap("Become the monarch")
+    cam.shows(".trouble", "It was tapped in turn 2, on a screen from turn 1.")
+    cam.tap("Count it in turn 1")
+    cam.shows(".toast", "Counted in turn 1")
+    table.enter("go")
+    reconnect(bob)
+    bob.tap("Count it in turn 2")
+    bob.shows(".toast", "Counted in turn 2")
+    assert log(table) == ["cam monarch", "go", "bob draws 1", "go"]
+
+
+def test_a_tap_that_waited_long_still_counts_where_it_was_made(served, table, screens):
+    bob = screens(served, 1)
+    cut_off(bob)
+    bob.tap("Drawn +1")
+    bob.pause()
+    table.enter("go")
+    time.sleep(4)
+    reconnect(bob)
+    bob.shows(".toast", "Counted in turn 1")
+
+
+def test_a_refused_change_of_words_is_set_right_by_a_new_entry(served, table, screens):
+    table.enter("ana deals 15 to bob; next; keep")
+    bob = screens(served, 1)
+    pick(bob, "ana deals 15")
+    bob.tap("Change the words")
+    bob.page.get_by_label("Entry").fill("ana deals 5 to bob")
+    bob.shows(".preview", "A later entry would no longer hold")
+    bob.tap("Set it right from here: Red is given back; bob gains 10 life")
+    bob.shows(".mine .total", "35")
+    assert log(table) == ["ana deals 15 to bob", "next", "ana keeps R", "give R back", "bob life +10"]
+
+
+def test_a_line_that_was_typed_while_cut_off_is_read_once_the_table_answers(served, screens):
+    bob = screens(served, 1)
+    cut_off(bob)
+    bob.tap("Type")
+    bob.page.get_by_label("Entry").fill("gain 3")
+    bob.shows(".preview", "did not answer")
+    reconnect(bob)
+    bob.tap("Enter")
+    bob.shows(".mine .total", "43")

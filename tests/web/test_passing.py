@@ -87,3 +87,17 @@ def test_a_pass_stops_in_the_next_upkeep_and_is_made_once_though_it_is_sent_agai
     dee.shows(".moves", "Pass to ana")
     assert log(table)[8:] == ["turn", "dee drains 2 from each", "dee draws", "next main1"]
     expect(cam.page.locator(".trouble")).to_have_count(0)
+
+
+def test_a_pass_that_a_restart_cut_short_still_offers_its_draw(served, table, screens):
+    table.enter("give W to ana; consume; go; give WU to bob; consume; go; give WB to dee; keep")
+    cam, dee = screens(served, 2), screens(served, 3)
+    cam.tap("Pass to dee")
+    dee.shows(".moves", "Waiting for your answer")
+    served.kill()
+    served.start()
+    dee.tap("Draw for turn")
+    dee.shows(".moves", "Waiting for your answer")
+    dee.tap("Drain 2 life from each opponent")
+    dee.shows(".moves", "To combat")
+    assert log(table)[8:] == ["turn", "dee drains 2 from each", "dee draws", "next main1"]

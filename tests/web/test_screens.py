@@ -245,3 +245,11 @@ def test_the_ending_has_the_standings_of_those_seated_and_the_rematch(start, ser
     cam.tap("Rematch", "Start the rematch")
     expect(board.locator(".top h1")).to_have_text("bob")
     cam.shows(".mine .total", "40")
+
+
+def test_a_long_distance_leaves_room_for_its_relics_name(start, serve, screens):
+    served = serve(start(entries="give B to bob; consume; give R to bob; consume; ana kills 2"))
+    ana = screens(served, 0)
+    ana.shows(".nearest-goals", "not all known")
+    widths = ana.page.locator(".near bdi").evaluate_all("all => all.map(e => e.offsetWidth)")
+    assert min(widths) > 60

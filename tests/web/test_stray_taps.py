@@ -114,3 +114,29 @@ def test_back_closes_a_sheet(served, screens):
         bob.page.go_back()
         expect(bob.page.locator("dialog")).to_be_hidden()
         bob.shows(".head", "bob")
+
+
+@pytest.mark.parametrize(
+    ("before", "button", "meanwhile", "then"),
+    [
+        ("ana concedes", "Pass to bob", "go", "Pass to cam"),
+        ("go", "To combat", "bob deals 3 combat to cam", "End combat"),
+        ("go; give U to cam; keep; cam loses 40", "I did", "undo", "To combat"),
+    ],
+)
+def test_a_tap_on_its_way_to_a_button_that_has_gone_lands_on_nothing(
+    served, table, screens, before, button, meanwhile, then
+):
+    table.enter(before)
+    bob = screens(served, 1, hold_runs=False)
+    target = bob.page.get_by_role("button", name=button, exact=True)
+    target.tap(trial=True)
+    box = target.bounding_box()
+    x, y = box["x"] + box["width"] * 0.9, box["y"] + box["height"] / 2
+    bob.page.clock.install()
+    bob.page.clock.pause_at(bob.page.evaluate("Date.now()") / 1000 + 1)
+    table.undo() if meanwhile == "undo" else table.enter(meanwhile)
+    expect(target).to_have_count(0)
+    assert bob.page.evaluate(f"document.elementFromPoint({x}, {y}).className") == "shield"
+    bob.page.clock.resume()
+    bob.page.get_by_role("button", name=then, exact=True).tap(trial=True)

@@ -155,6 +155,7 @@ def test_no_ruling_reaches_a_page_with_a_command():
         ("card", "whisperglass", "exile the top card"),
         ("rule", "the blue relic", "stun counter"),
         ("rule", "what does Tithe Chalice do?", "each opponent loses 2 life"),
+        ("rule", "is tax separate for partners", "its own tax"),
         ("rule", "zzzz qq", "No ruling"),
         ("card", "Sol Ring", "Legal in Commander"),
     ],
@@ -164,6 +165,7 @@ def test_look_up_shows_relics_and_no_command(served, kind, words, shown):
     answer = "\n".join(["".join([text for _, text in line]) for line in lines])
     assert shown in answer
     assert not SHELL.search(answer)
+    assert not re.search(r"^Enter\b", answer, re.MULTILINE)
 
 
 def test_the_pages_own_texts_name_no_command():

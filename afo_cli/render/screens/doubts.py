@@ -43,6 +43,12 @@ def hit_doubt(
     return _doubt(text, [{"label": "The same: drop it"}, button("Another: enter it", line) | {"turn": turn}])
 
 
+def turn_doubt(line: str, shown: int, made_in: int) -> Json:
+    """Returns the question to ask about a tap on a sheet that was left open, or a page that was cut off."""
+    buttons = [button(f"Count it in turn {turn}", line) | {"turn": turn} for turn in (made_in, shown)]
+    return _doubt(f"It was tapped in turn {made_in}, on a screen from turn {shown}.", [*buttons, DROP])
+
+
 def awards_doubt(awards: list[str], line: str, turn: int) -> Json:
     then = button(f"Count it in turn {turn}", line) | {"turn": turn, "confirmed": True}
     text = f"It was tapped in turn {turn}. Counted there, {' and '.join(awards)}."

@@ -17,6 +17,9 @@ _FILLERS = ("the", "relic", "emblem")
 
 
 def rule_lines(answer: Answer) -> list[str]:
+    """Returns the answer without its examples of entries, for which a page has buttons."""
+    best, *related = [ruling and ruling._replace(enter=[]) for ruling in (answer.best, *answer.related)]
+    answer = answer._replace(best=best, related=related)
     return [*answer_lines(answer, _UNWRAPPED), *no_answer_lines(answer, _UNWRAPPED)]
 
 

@@ -169,6 +169,9 @@ def _moves(game: Game, me: Player) -> list[Json]:
         return [_pass(game)]
     if me.name != game.active:
         return []
+    # A pass that was cut short leaves the turn's card undrawn, as does the start of an extra turn.
+    if game.phase == "beginning" and game.turn > 1 and not me.tallies.get("drawn"):
+        return [move("Draw for turn", f"{me.name} draws; next main1"), _pass(game)]
     if onward := _ONWARD.get(game.phase):
         return [move(onward[0], f"next {onward[1]}"), _pass(game)]
     return [_pass(game)]

@@ -52,7 +52,7 @@ function isUnderWay(button) {
 }
 
 function action(button, selector = "button") {
-  const key = button.entry ?? button.label;
+  const key = button.label;
   return h(
     selector,
     { key, is: { quiet: button.skips }, disabled: isUnderWay(button), onclick: () => press(button) },
@@ -77,12 +77,7 @@ function notices(view) {
     }));
   const all = newestFirst([...state.troubles.map(trouble).reverse(), ...open]);
   // The key makes a new list for a new notice, so that it is scrolled to the top.
-  return h(
-    ".notices",
-    { key: all[0]?.key },
-    state.toast && h("p.toast", { role: "status" }, state.toast),
-    all.map(notice),
-  );
+  return h(".notices", { key: all[0]?.key }, all.map(notice));
 }
 
 function held(view) {
@@ -120,6 +115,7 @@ export function dock(view) {
   const tool = (name, label, onclick) => h("button", { key: name, onclick }, icon(name), label);
   return h(
     "footer.dock",
+    state.toast && h("p.toast", { role: "status" }, state.toast),
     notices(view),
     !view.end && h(".moves", moves(view)),
     h(

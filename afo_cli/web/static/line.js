@@ -19,6 +19,9 @@ const reading = ({ was, reads, warnings }) => [
   warnings.map((warning) => h("p.warning", `${warning}.`)),
 ];
 
+/** Draws a refusal's buttons. Another wording takes the mended entry's place; a remedy is a new entry. */
+const waysOut = (buttons, mends) => menu(buttons.map((each) => (each.line ? { mends, ...each } : each)));
+
 /** Shows what a mend would do, and asks for a yes. */
 export function confirmMend(text, mends) {
   openWhenRead(
@@ -28,7 +31,7 @@ export function confirmMend(text, mends) {
       reading(found),
       h("button.wide.main", { onclick: closing(() => enter(found.send)) }, found.send.label),
     ],
-    menu,
+    (buttons) => waysOut(buttons, mends),
   );
 }
 
@@ -36,9 +39,9 @@ export function confirmMend(text, mends) {
 export function openLine(value = "", mends = undefined) {
   let [text, found, asked, timer] = [value, null, 0];
   async function ask() {
-    const [question, { moment, mark }] = [asked, state.view];
+    const [question, { moment }] = [asked, state.view];
     const answer = text && (await read({ read: "line", text, mends }));
-    if (question === asked) found = answer && { ...answer, moment, mark };
+    if (question === asked) found = answer && { ...answer, moment, cut: state.cut };
     changed();
   }
   function askSoon() {
@@ -66,11 +69,11 @@ export function openLine(value = "", mends = undefined) {
     if (!found || isUndo()) return h("p.reads", `“I”, or no name, means ${state.name}.`);
     if (found.send) return reading(found);
     const why = found.readings?.length ? "Which of these is meant?" : sentence(found.refused);
-    return [h("p.reads", withCode(why)), menu((found.buttons ?? []).map((each) => ({ mends, ...each })))];
+    return [h("p.reads", withCode(why)), waysOut(found.buttons ?? [], mends)];
   }
   function body() {
-    // The same words may mean something else in another turn.
-    if (found && found.moment.turn !== state.view.turn) askSoon();
+    // The same words may mean something else in another turn, and a page that was cut off had no answer.
+    if (found && (found.moment.turn !== state.view.turn || (found.cut && !state.cut))) askSoon();
     const ready = isUndo() || Boolean(found?.send);
     return [
       box(attributes, found?.send?.label ?? "Enter", send, ready),

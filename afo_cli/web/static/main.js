@@ -8,7 +8,7 @@ import { Link } from "./link.js";
 import { picker, seat } from "./seat.js";
 import { closeSheet } from "./sheet.js";
 import { offerChoice } from "./sheets.js";
-import { shields } from "./shield.js";
+import { coverVacated, shields } from "./shield.js";
 import { changed, state } from "./state.js";
 import { recall, remember } from "./store.js";
 import { inWords, openWaiting, waitingTaps } from "./waiting.js";
@@ -110,7 +110,9 @@ function show() {
   if (wanted !== followed) link.follow((followed = wanted));
   document.documentElement.className = atSeat() || state.shut ? "at-seat" : "at-board";
   if (state.shut) Object.assign(state, { sheet: null, cut: null });
-  draw(screen, [state.cut && cutOff(), content(), ...shields()]);
+  // Another phone's tap can take these away, and put one that acts at once under a finger.
+  const fleeting = state.sheet ? [] : screen.querySelectorAll(".dock button, .counters button");
+  coverVacated(fleeting, () => draw(screen, [state.cut && cutOff(), content(), ...shields()]));
   fit(screen);
   draw(dialog, [state.sheet?.(), ...shields()]);
   if (state.sheet && !dialog.open) dialog.showModal();

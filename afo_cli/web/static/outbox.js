@@ -16,7 +16,9 @@ function receipt() {
 
 async function answerTo(tap) {
   try {
-    const response = await post("tap", tap.body, tap.game ?? null);
+    // A page that is cut off may show a turn that is over, so the server is told when the tap was made.
+    const age = tap.body.act === "enter" ? (Date.now() - tap.order) / 1000 : undefined;
+    const response = await post("tap", { ...tap.body, age }, tap.game ?? null);
     if (response.ok) return await response.json();
     return UNREADABLE.includes(response.status) ? { refused: "the server could not read it" } : null;
   } catch {

@@ -20,7 +20,25 @@ function cover(vars, ms) {
 }
 
 /** Covers the screen as it changes by itself, since a finger may be on its way to what was there. */
-export const coverAll = () => cover({ x: "50vw", y: "50vh", size: "200vmax" }, SETTLE_MS);
+export const coverAll = () => cover({ x: "50vw", y: "50vh", width: "100vw", height: "200vh" }, SETTLE_MS);
+
+function placeOf(button) {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, width, height };
+}
+
+/** Redraws the page, and covers the place of each of these buttons that was in sight and has left it. */
+export function coverVacated(buttons, redraw) {
+  const inSight = [...buttons]
+    .map((button) => [button, placeOf(button)])
+    .filter(([button, { x, y }]) => button.contains(document.elementFromPoint(x, y)));
+  redraw();
+  for (const [button, was] of inSight) {
+    const { x, y } = placeOf(button);
+    if (Math.abs(x - was.x) < was.width / 2 && Math.abs(y - was.y) < was.height / 2) continue;
+    cover(Object.fromEntries(Object.entries(was).map(([name, size]) => [name, `${size}px`])), SETTLE_MS);
+  }
+}
 
 /** Leaves the tap that is being handled uncovered: on a counter, two taps mean two. */
 export const mayRepeat = () => (repeats = true);
