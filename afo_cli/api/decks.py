@@ -88,7 +88,7 @@ def check_decks(
 def check_members(home: Home, players: Sequence[Member], rules: DeckRules) -> list[Report]:
     """Returns a report on each one's deck, with their commander and bracket, on the roster or not."""
     entrants = [_Entrant(player.deck or "", player) for player in players]
-    return _check(home, entrants, rules, (), None, False, False).reports
+    return _check(home, entrants, rules).reports
 
 
 def _files_among(decks: Sequence[UserFile], house: str | None) -> tuple[list[_Entrant], list[str]]:
@@ -112,10 +112,10 @@ def _check(
     home: Home,
     named: list[_Entrant] | None,
     rules: DeckRules,
-    commanders: Sequence[str],
-    companion: str | None,
-    explain: bool,
-    suggest: bool,
+    commanders: Sequence[str] = (),
+    companion: str | None = None,
+    explain: bool = False,
+    suggest: bool = False,
 ) -> Checked:
     with closing(open_index(home, refresh=True)) as index:
         house = house_for(home, index, rules)

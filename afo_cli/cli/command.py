@@ -110,7 +110,7 @@ class Command:
         self.required = self.params.keys() - (run.__kwdefaults__ or {}).keys()
         if json:
             self.params["json"] = JSON
-        self.words = [param for param in self.params.values() if isinstance(param, Argument)]
+        self.arguments = [param for param in self.params.values() if isinstance(param, Argument)]
         self.options = {
             flag: param for param in self.params.values() if isinstance(param, Option) for flag in param.flags
         }
@@ -145,9 +145,10 @@ class Command:
                 return None
             given.setdefault(option, []).append(flag if value is None else value)
         words = parts.words
-        for word in self.words:
+        for argument in self.arguments:
             if words:
-                given[word], words = (words, []) if word.many else (words[:1], words[1:])
+                count = len(words) if argument.many else 1
+                given[argument], words = words[:count], words[count:]
         typed = {name: given[param] for name, param in self.params.items() if param in given}
         return None if words or self.required - typed.keys() else typed
 

@@ -2,6 +2,7 @@
 
 from afo_cli.cli.call import Call
 from afo_cli.cli.command import FILES, Command, Cursor, Param, is_option, load, matching, names
+from afo_cli.errors import AfoError
 
 _SPECIAL = frozenset(" \t!\"#$&'()*;<>?[\\]^`{|}~")
 
@@ -32,22 +33,33 @@ def _in_command(call: Call, command: Command, before: list[str], typed: str) -> 
     parts = command.split(before)
     options = {flag: value or "" for flag, value in parts.options}
 
-    def offered(param: Param, words: list[str], begun: str) -> list[str]:
-        return param.complete(Cursor(call, words, begun, options))
+    def offered(param: Param, begun: str) -> list[str]:
+        return _completed(param, Cursor(call, [], begun, options))
 
     last, its_value = parts.options[-1] if parts.options else ("", "")
     if its_value is None and command.takes_value(last):
-        return offered(command.options[last], [], typed)
+        return offered(command.options[last], typed)
     flag, equals, value = typed.partition("=")
     if equals and flag in command.options:
-        found = offered(command.options[flag], [], value)
+        found = offered(command.options[flag], value)
         return found and [f"{flag}={match}" for match in found]
     if is_option(typed) or typed in ("-", "--"):
         return matching(_long_flags(command), typed)
-    for place, word in enumerate(command.words):
-        if word.many or place == len(parts.words):
-            return offered(word, parts.words[place:], typed)
+    return _in_arguments(command, Cursor(call, parts.words, typed, options))
+
+
+def _in_arguments(command: Command, cursor: Cursor) -> list[str]:
+    for place, argument in enumerate(command.arguments):
+        if argument.many or place == len(cursor.words):
+            return _completed(argument, cursor._replace(words=cursor.words[place:]))
     return []
+
+
+def _completed(param: Param, cursor: Cursor) -> list[str]:
+    try:
+        return param.complete(cursor)
+    except AfoError:  # no game, or a damaged file: the command itself will say so
+        return []
 
 
 def _long_flags(command: Command) -> list[str]:

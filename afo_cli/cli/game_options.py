@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from afo_cli.api.table import Change, Table, game_to_mend, open_game
 from afo_cli.cli.call import Call, Reply
 from afo_cli.cli.command import FILES, Argument, Cursor, Flag, Option, files, matching
-from afo_cli.errors import AfoError, BadInput
+from afo_cli.errors import BadInput
 from afo_cli.light_typing import Annotated
 from afo_cli.user_files import Pasted
 
@@ -58,20 +58,14 @@ def _entry_words(cursor: Cursor) -> list[str]:
     # Inside quotes, one shell word holds several of the entry's.
     start = max(cursor.typed.rfind(" "), cursor.typed.rfind(";")) + 1
     done, begun = cursor.typed[:start], cursor.typed[start:]
-    try:
-        turn = whole_number(cursor.options["--turn"]) if "--turn" in cursor.options else None
-        table = the_table(cursor.call, cursor.options.get("--game"))
-        words = table.next_words(" ".join([*cursor.words, done]), turn)
-    except AfoError:
-        return []
+    turn = whole_number(cursor.options["--turn"]) if "--turn" in cursor.options else None
+    table = the_table(cursor.call, cursor.options.get("--game"))
+    words = table.next_words(" ".join([*cursor.words, done]), turn)
     return [done + word for word in matching(words, begun)]
 
 
 def _turn_numbers(cursor: Cursor) -> list[str]:
-    try:
-        last = the_table(cursor.call, cursor.options.get("--game")).look().game.turn
-    except AfoError:
-        return []
+    last = the_table(cursor.call, cursor.options.get("--game")).look().game.turn
     return matching([str(turn) for turn in range(1, last + 1)], cursor.typed)
 
 

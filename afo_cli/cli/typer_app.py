@@ -26,14 +26,14 @@ class _AsDeclared(TyperCommand):
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         command = load(self.name or "")
-        return ["[OPTIONS]", *[word.metavar for word in command.words]] if command else []
+        return ["[OPTIONS]", *[each.metavar for each in command.arguments]] if command else []
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         if not (command := load(self.name or "")):
             return
         options = dict.fromkeys([*command.options.values(), Flag("--help -h", "Show this message.")])
         sections = {
-            "Arguments": [(word.metavar, word.help) for word in command.words],
+            "Arguments": [(each.metavar, each.help) for each in command.arguments],
             "Options": [(f"{', '.join(option.flags)} {option.metavar}", option.help) for option in options],
         }
         for title, rows in sections.items():

@@ -45,14 +45,21 @@ def completions(typed: str, aid: TypingAid) -> tuple[str, list[str]]:
     name, *rest = typed.lstrip().split(" ", 2)
     if name == "last" and rest:
         return aid.completions(" ".join(rest))
-    if name == "amend" and len(rest) > 1:
-        begun, words = aid.completions(rest[1])
-        more = ["--delete"] if begun and begun == rest[1] else []
-    else:
-        begun, words = aid.completions(typed)
-        relics = RELIC_WORDS if name == "relic" and len(rest) == 1 else []
-        more = relics if rest else list(FORMS)
-    words += [word for word in more if word.lower().startswith(begun.lower())]
+    begun, words = aid.completions(rest[1] if name == "amend" and len(rest) > 1 else typed)
+    words += [word for word in _command_words(name, rest, begun) if word.lower().startswith(begun.lower())]
     if not (begun and words) and (card := aid.card_begun(typed)):
-        return card[0], [card[1]]
+        start, whole = card
+        return start, [whole]
     return begun, words
+
+
+def _command_words(name: str, rest: list[str], begun: str) -> list[str]:
+    """Returns the words that a command, and no entry, may have at the end of the line."""
+    match name, rest:
+        case _, []:
+            return list(FORMS)
+        case "relic", [_]:
+            return RELIC_WORDS
+        case "amend", [_, entry] if begun and entry == begun:
+            return ["--delete"]
+    return []

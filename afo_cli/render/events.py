@@ -15,6 +15,7 @@ CAUSES: dict[e.Cause, str] = {
     "conceded": "conceded",
     "opponent-won": "an opponent won",
 }
+_HOW_TAKEN = {"entry": "", "combat": ", by combat damage to {}", "left": ", as {} left"}
 
 
 def moment(turn: int, player: str, phase: e.Phase, extra: bool = False) -> str:
@@ -220,14 +221,14 @@ def _of_the_table(event: e.Event, setup: Setup) -> str:
         case e.CommanderReturned():
             label = commander_label(event.commander, event.owner)
             return f"{label} is back in the command zone. Its tax is {event.tax}."
+    return _of_titles_and_rads(event)
+
+
+def _of_titles_and_rads(event: e.Event) -> str:
+    match event:
         case e.TitleTaken():
             deed = "is the monarch" if event.title == "monarch" else "takes the initiative"
-            how = {
-                "entry": "",
-                "combat": f", by combat damage to {event.before}",
-                "left": f", as {event.before} left",
-            }
-            return f"{event.player} {deed}{how[event.how]}."
+            return f"{event.player} {deed}{_HOW_TAKEN[event.how].format(event.before)}."
         case e.TitleRecalled(title="monarch"):
             return f"{event.player}, the monarch, draws a card in their end step.{_to_record(event.entries)}"
         case e.TitleRecalled():

@@ -50,7 +50,7 @@ def paragraphs(outcome: Iterable[Event], setup: Setup) -> list[tuple[Kind, str]]
     return found
 
 
-def event_lines(outcome: Iterable[Event], setup: Setup, page: Page, indent: str = "") -> list[str]:
+def _event_lines(outcome: Iterable[Event], setup: Setup, page: Page, indent: str = "") -> list[str]:
     lines, deeper = [], f"{indent}  "
     for kind, text in paragraphs(outcome, setup):
         paragraph = page.prose(text, deeper if kind == "boon" else indent, deeper)
@@ -86,7 +86,7 @@ def outcome_lines(steps: list[Step], setup: Setup, page: Page) -> list[str]:
             hints = []
         news = [event for event in _worth_saying(step.outcome) if event not in hints]
         hints += [event for event in news if event.kind == "hint"]
-        lines += event_lines(map(_less_what_is_offered, news) if page.table_in_view else news, setup, page)
+        lines += _event_lines(map(_less_what_is_offered, news) if page.table_in_view else news, setup, page)
     return lines
 
 
@@ -114,7 +114,9 @@ def entered_lines(change: Change, page: Page) -> list[str]:
 
         unknown = [e for step in change.entered for e in step.outcome if isinstance(e, events.CountUnknown)]
         still = [event for event in unknown if event.count not in position.game.player(event.player).counts]
-        lines = change_lines(change, f"Added to turn {steps[0].turn}", page) + event_lines(still, setup, page)
+        lines = change_lines(change, f"Added to turn {steps[0].turn}", page) + _event_lines(
+            still, setup, page
+        )
         return lines + closing_lines(position, [], page)
     return outcome_lines(steps, setup, page) + closing_lines(position, steps, page)
 
@@ -137,7 +139,7 @@ def status_lines(position: Position, reveal: bool, page: Page) -> list[str]:
         "",
         *piles,
         *game_text.dropped_lines(game, page),
-        *event_lines(met, game.setup, page),
+        *_event_lines(met, game.setup, page),
         *game_text.choice_lines(game, game.pending, page),
     ]
 
@@ -148,7 +150,7 @@ def goals_lines(game: Game, page: Page) -> list[str]:
     for prize in goals.in_play(game):
         lines += game_text.goal_lines(game, prize, page)
         about_it = {key: standing for key, standing in standings.items() if key[1] == prize.relic.id}
-        lines += event_lines(remarks(game, about_it), game.setup, page, "  ")
+        lines += _event_lines(remarks(game, about_it), game.setup, page, "  ")
     for name in BOARD_COUNTS:
         unknown = [player.name for player in game.living if name not in player.counts]
         if unknown and name in goals.needed(game):
@@ -164,7 +166,7 @@ def log_lines(steps: list[Step], first_player: str, setup: Setup, page: Page) ->
         lines.append(f"{step.number:4}  {step.entry}")
         shown = [event for event in step.outcome if kind_of(event) not in ("hint", "reminder", "boon")]
         for begins_turn, run in groupby(shown, key=lambda event: kind_of(event) == "turn"):
-            lines += event_lines(run, setup, page, "" if begins_turn else " " * 8)
+            lines += _event_lines(run, setup, page, "" if begins_turn else " " * 8)
     return lines
 
 

@@ -81,7 +81,7 @@ def _facts(value: object) -> Any:
     return list(map(_facts, value)) if isinstance(value, list) else value
 
 
-def event_json(event: Event, setup: Setup) -> dict[str, Any]:
+def _event_json(event: Event, setup: Setup) -> dict[str, Any]:
     if isinstance(event, Notice):
         return {"kind": event.was, "text": event.text}
     return {
@@ -99,7 +99,7 @@ def steps_json(steps: list[Step], setup: Setup) -> list[dict[str, Any]]:
             "turn": step.turn,
             "phase": step.phase,
             "entry": step.entry,
-            "outcome": [event_json(event, setup) for event in step.outcome],
+            "outcome": [_event_json(event, setup) for event in step.outcome],
         }
         for step in steps
     ]

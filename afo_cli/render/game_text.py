@@ -105,18 +105,20 @@ def _notes(game: Game, player: Player) -> list[str]:
     return [*notes, "cannot lose"] if player.cannot_lose else notes
 
 
-def player_lines(game: Game, page: Page, tight: bool = False) -> list[str]:
-    """Returns the players' table, without its empty columns. A narrow page gets shorter words."""
+def player_lines(game: Game, page: Page) -> list[str]:
+    """Returns the players' table. A narrow page gets shorter words."""
+    lines = _player_table(game, tight=False)
+    return lines if max(map(cells_wide, lines)) <= page.width else _player_table(game, tight=True)
+
+
+def _player_table(game: Game, *, tight: bool) -> list[str]:
     rows = [_player_cells(game, player, tight) for player in game.players]
     headers = [header for header in _COLUMNS if any(row.get(header) for row in rows)]
     right = [place for place, header in enumerate(headers) if header in _NUMBERS]
     house = any("*" in row.get("kept", "") + row.get("used", "") for row in rows)
     titles = {"": "*house" if house else "", "notes": "", **(_TIGHT_TITLES if tight else {})}
     cells = [[row.get(header, "") for header in headers] for row in rows]
-    lines = table(cells, [titles.get(header, header) for header in headers], right)
-    return (
-        lines if tight or max(map(cells_wide, lines)) <= page.width else player_lines(game, page, tight=True)
-    )
+    return table(cells, [titles.get(header, header) for header in headers], right)
 
 
 def pile_lines(

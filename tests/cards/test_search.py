@@ -72,6 +72,7 @@ def found(afo, *args):
         ("kw:'first strike'", "Ána Old"),
         ("c:r", "Spark Deck Day"),
         ("c:izzet", "Deck"),
+        ("id<=riveteers t:rat", "Sky Ána"),
         ("c=red", "Spark Day"),
         ("c:g", ""),
         ("c:c", "Old"),

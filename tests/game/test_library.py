@@ -1,8 +1,14 @@
 """A game through the library, with what a program would hand it."""
 
+import re
+from typing import get_args
+
 import pytest
 
 import afo_cli as afo
+from afo_cli.errors import WayOut
+from afo_cli.render.errors import error_text
+from afo_cli.render.page import Page
 
 
 @pytest.fixture
@@ -31,3 +37,17 @@ def test_an_unknown_player_is_bad_input(own_home):
         started.position.game.player("zed")
     with pytest.raises(afo.BadInput, match="'zed' is not a player"):
         started.table.enter("draws", speaker="zed")
+
+
+def test_an_error_gives_a_library_user_its_cause_and_no_flag(starter_cards):
+    home = afo.Home.from_environment()
+    with pytest.raises(afo.Refused, match=r"the classic rules allow one$"):
+        afo.start_game(home, ["ana=Tymna+Thrasios", "bob"], rules="classic")
+    with pytest.raises(afo.UnknownCard, match=r"starter cards\.$"):
+        afo.look_up_card(home, "zzqqxx")
+
+
+def test_the_command_line_words_every_way_out():
+    for way_out in get_args(WayOut):
+        text = error_text(afo.BadInput("why", way_out=way_out, about="ana"), Page())
+        assert re.match(r"why.*(afo |--)", text)

@@ -4,16 +4,12 @@ from afo_cli.api.games import last_game, start_rematch
 from afo_cli.cli.call import Call, Reply
 from afo_cli.cli.command import Cursor, Option, command, files, matching
 from afo_cli.cli.game_options import GameFile, Seed, overruled_notes
-from afo_cli.errors import AfoError
 from afo_cli.render.game_json import status_json
 from afo_cli.render.new_game import started_lines
 
 
 def _players(cursor: Cursor) -> list[str]:
-    try:
-        last = last_game(cursor.call.home, cursor.call.game_file(cursor.options.get("--game"))).look()
-    except AfoError:
-        return []
+    last = last_game(cursor.call.home, cursor.call.game_file(cursor.options.get("--game"))).look()
     return matching([*[player.name for player in last.game.players], "random"], cursor.typed)
 
 
