@@ -209,7 +209,7 @@ def test_a_page_that_is_shut_out_says_so_and_stops(evening, serve, table, screen
         bob.life("Lose life", "−5")
         bob.pause()
     serve(None, "--new-key")
-    bob.shows(".shut", "This address is closed" if hears_it else "bob loses 5")
+    bob.shows(".shut", "This address is closed" if hears_it else "Lose life: 5")
     bob.page.wait_for_timeout(800)
     asked = []
     bob.page.on("request", asked.append)
