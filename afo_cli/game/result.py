@@ -1,4 +1,4 @@
-"""What one game adds to a season: how each player fared, and each relic that turned up."""
+"""Works out what one game adds to a season: how each player fared, and each relic that turned up."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -25,7 +25,7 @@ _TELLING = ('"award', '"cho', '"pile', '"archenemy', '"dropped', '"denied', '"lo
 
 
 class _Story:
-    """The course of the relics and of the Archenemy, followed through a log."""
+    """Follows the relics and the Archenemy through a log."""
 
     def __init__(self, start: Game) -> None:
         self.won: set[tuple[str, str]] = set()  # each a player and a relic

@@ -42,7 +42,7 @@ def age(path, seconds):
 @pytest.fixture
 def house(tmp_path, home, starter_home, monkeypatch):
     """The options that name a house file in another folder."""
-    shutil.copytree(starter_home, home)
+    shutil.copytree(starter_home, home, ignore=shutil.ignore_patterns("games", "current-game.json"))
     monkeypatch.chdir(tmp_path)
     os.mkdir("club")
     Path("club/ana.txt").write_text(f"1 {BOSH}\n1 {KRENKO}\n98 Mountain\n")

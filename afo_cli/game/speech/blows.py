@@ -1,4 +1,4 @@
-"""The deeds that harm a player or a permanent: damage and drains, and what a card is aimed at."""
+"""Reads the deeds that harm a player or a permanent: damage and drains, and what a card is aimed at."""
 
 from afo_cli.game.names import is_called
 from afo_cli.game.speech.clauses import Clause

@@ -1,4 +1,4 @@
-"""The deeds by which cards are played, and by which creatures and lands leave the battlefield."""
+"""Reads the deeds by which cards are played, and by which creatures and lands leave the battlefield."""
 
 from afo_cli.game.speech.blows import LANDS, aims, group_ways
 from afo_cli.game.speech.clauses import Clause
@@ -16,7 +16,7 @@ from afo_cli.game.speech.roles import (
     subjects,
     the_one,
 )
-from afo_cli.game.speech.words import Card, Unclear
+from afo_cli.game.speech.words import SpokenCard, Unclear
 
 _UNCOUNTED = (
     "trinket",
@@ -69,7 +69,7 @@ def _kind_cast(noun: str, player: str, number: int) -> list[Fact]:
 def name_card(clause: Clause, context: Context) -> list[Fact]:
     """Returns the fact of a card that is named with no verb of playing, so that it may be at work instead."""
     thing = clause.fit.slots["thing"]
-    card = thing.card or Card()
+    card = thing.card or SpokenCard()
     by = the_one(context.players(clause.fit.slots.get("who")) or context.owners(thing))
     if card.ability:
         by = controller(thing, context, by)
@@ -81,7 +81,7 @@ def name_card(clause: Clause, context: Context) -> list[Fact]:
 
 def sacrifice_card(clause: Clause, context: Context) -> list[Fact]:
     """Returns the ability of a card that is sacrificed to use it, and else only that the card is gone."""
-    card = clause.fit.slots["thing"].card or Card()
+    card = clause.fit.slots["thing"].card or SpokenCard()
     is_used = card.type in ("fetchland", "artifact") or {"sacrifice 1 me", "lands -1"} & set(card.ability)
     return name_card(clause, context) if is_used else kill(clause, context)
 

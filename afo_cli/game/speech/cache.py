@@ -1,8 +1,8 @@
-"""The rules of speech, compiled once and then kept in the home."""
+"""Compiles the rules of speech once, and then keeps them in the home."""
 
 from afo_cli import __version__
 from afo_cli.cache import remembered
-from afo_cli.game.speech.vocabulary import SOURCES, Packed, Table, Vocabulary
+from afo_cli.game.speech.vocabulary import SOURCES, Packed, PagedDict, Vocabulary
 from afo_cli.home import Home
 from afo_cli.resources import stamp
 
@@ -16,7 +16,7 @@ def load_vocabulary(home: Home) -> Vocabulary:
     version = f"{__version__} {_LAYOUT} {stamp(*SOURCES)}"
     if version not in _loaded:
         tables = remembered(home, "speech.cache", version.encode(), _compiled)
-        _loaded[version] = Vocabulary(*map(Table, tables))
+        _loaded[version] = Vocabulary(*map(PagedDict, tables))
     return _loaded[version]
 
 

@@ -5,7 +5,7 @@ from afo_cli.game.names import is_called
 from afo_cli.game.speech.tags import card_word, listed_card
 from afo_cli.game.speech.tokenize import key_of
 from afo_cli.game.speech.vocabulary import Vocabulary
-from afo_cli.game.speech.words import Card, Word
+from afo_cli.game.speech.words import SpokenCard, Word
 from afo_cli.game.state import Commander, Game
 
 _LONGEST_NAME = 7  # words
@@ -44,7 +44,7 @@ def _goes_by(commander: Commander, span: list[Word], text: str) -> bool:
 
 def _commander_word(commanders: list[Commander], text: str, vocabulary: Vocabulary) -> Word:
     key = key_of(commanders[0].name).replace(",", "").replace("-", " ")
-    card = listed_card(key, vocabulary) or Card(cast=())
+    card = listed_card(key, vocabulary) or SpokenCard(cast=())
     return card_word(card._replace(commanders=tuple(commanders)), text)
 
 
@@ -56,7 +56,7 @@ def with_played_legends(words: list[Word], game: Game, vocabulary: Vocabulary) -
 def _as_played(word: Word, game: Game, vocabulary: Vocabulary) -> Word:
     names = [name for name in game.permanents if is_called(name, word.text)]
     fields = vocabulary.cards.get(names[0]) if len(names) == 1 and word.value != "commander" else None
-    return card_word(Card(**fields), word.text) if fields else word
+    return card_word(SpokenCard(**fields), word.text) if fields else word
 
 
 def with_known_cards(words: list[Word], game: Game, vocabulary: Vocabulary, cards: CardLookup) -> list[Word]:
@@ -95,7 +95,7 @@ def _has_its_capitals(words: list[Word], start: int, end: int) -> bool:
     return first[:1].isupper() and last[:1].isupper() and not last.isupper() and not opens
 
 
-def _is_no_chat(card: Card) -> bool:
+def _is_no_chat(card: SpokenCard) -> bool:
     """Tells whether the name is too rare for chat. Spells and enchantments are named like things said."""
     name = card.name.lower().partition(" // ")[0].replace("-", " ").split()
     is_rare = max(map(len, name)) >= (_RARE_WORD if len(name) > 1 else _RARE_ALONE)
@@ -112,9 +112,9 @@ def with_played_cards(words: list[Word], game: Game, vocabulary: Vocabulary, car
     return _replaced(words, found)
 
 
-def _card_called(name: str, vocabulary: Vocabulary, cards: CardLookup) -> Card | None:
+def _card_called(name: str, vocabulary: Vocabulary, cards: CardLookup) -> SpokenCard | None:
     if fields := vocabulary.cards.get(name):
-        return Card(**fields)
+        return SpokenCard(**fields)
     from afo_cli.game.speech.oracle import card_from_data
 
     known = cards([name])[0]

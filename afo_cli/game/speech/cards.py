@@ -2,7 +2,7 @@
 
 from afo_cli.game.speech.effects import effects_of, facts_of_card, may_be_effect
 from afo_cli.game.speech.facts import Context, Fact, is_same_kind
-from afo_cli.game.speech.words import Card, Unclear
+from afo_cli.game.speech.words import SpokenCard, Unclear
 
 _NO_EFFECTS = ("casts", "turn", "next", "aim")
 _HARM = ("deals", "loses", "kills", "aim")
@@ -51,21 +51,21 @@ def _shows(said: list[Fact], effects: tuple[str, ...]) -> bool:
     return any(fact.verb == "aim" or may_be_effect(fact, effects) for fact in said)
 
 
-def _must_be_meant(named: Fact, card: Card, said: list[Fact]) -> None:
+def _must_be_meant(named: Fact, card: SpokenCard, said: list[Fact]) -> None:
     """Refuses an everyday word, like `damn`, if nothing else in the line shows that it is the card."""
     is_at_work = named.has("triggered") and card.type != "spell"
     if named.has("everyday") and not is_at_work and not _shows(said, card.cast + card.ability):
         raise Unclear(f"if that is the card {card.name}, say that it was cast")
 
 
-def _must_not_be_an_answer(named: Fact, card: Card, before: list[Fact], context: Context) -> None:
+def _must_not_be_an_answer(named: Fact, card: SpokenCard, before: list[Fact], context: Context) -> None:
     """Refuses a spell that does nothing tracked if it may counter or prevent what the line has told."""
     doers = {fact.by or context.me for fact in before if fact.verb not in ("lands", "draws") or fact.card}
     if card.type == "spell" and not card.cast and doers and (named.has("named") or doers != {named.by}):
         raise Unclear(f"{card.name} may have stopped that: say only what happened in the end")
 
 
-def _is_played(named: Fact, card: Card, said: list[Fact], context: Context) -> bool:
+def _is_played(named: Fact, card: SpokenCard, said: list[Fact], context: Context) -> bool:
     """Tells whether the card is cast or enters in this line. If not, it is at work on the battlefield."""
     if card.type in ("spell", "effect") or named.has("played", "arrives"):
         return True
@@ -82,7 +82,7 @@ def _is_played(named: Fact, card: Card, said: list[Fact], context: Context) -> b
     return context.doubts.either([True, False]) if is_at_work or is_out else True
 
 
-def _controller(named: Fact, card: Card, said: list[Fact], context: Context) -> str:
+def _controller(named: Fact, card: SpokenCard, said: list[Fact], context: Context) -> str:
     """Returns whose the card is, if the line does not say: by who played it, or by whom it serves."""
     if named.has("ability") and (players := context.game.permanents.get(card.name)):
         return context.doubts.either(players)
@@ -102,7 +102,7 @@ def _for_its_controller(effect: str) -> str:
     return effect if effect.endswith(" me") or effect.startswith(("tokens", "trinkets", "lands")) else ""
 
 
-def _likely_controller(named: Fact, card: Card, said: list[Fact], context: Context) -> str:
+def _likely_controller(named: Fact, card: SpokenCard, said: list[Fact], context: Context) -> str:
     """Returns the active player for an attack, and me for a deed with no subject. Otherwise it is a doubt."""
     harmed = tuple([fact.who for fact in said if fact.verb in _HARM and not fact.has("all", "paid")])
     if named.has("combat", "struck") and context.game.active not in harmed:

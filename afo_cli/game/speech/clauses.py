@@ -27,7 +27,7 @@ class Clause(Record):
 
     @property
     def number(self) -> int | None:
-        """How many of its thing there are: one if no number is given, and None for `that much`."""
+        """Returns how many of its thing there are: one if no number is given, and None for `that much`."""
         thing = self.fit.slots.get("thing")
         if thing and thing.number is not None:
             return thing.number

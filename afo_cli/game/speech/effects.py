@@ -1,7 +1,7 @@
 """Turns a card's effects, such as `damage 3 any`, into facts that the line may restate."""
 
 from afo_cli.game.speech.facts import PERMANENTS, Context, Fact, Status, is_same_kind, repeated
-from afo_cli.game.speech.words import Card, Unclear
+from afo_cli.game.speech.words import SpokenCard, Unclear
 
 # The verb of the fact that an effect stands for, if it is not the effect's own name.
 _VERBS = {
@@ -20,7 +20,7 @@ _ARRIVALS = {
 _SURE_DEATH = 10  # damage that next to no creature survives
 
 
-def effects_of(named: Fact, card: Card) -> tuple[str, ...]:
+def effects_of(named: Fact, card: SpokenCard) -> tuple[str, ...]:
     """Returns what the card does now. A creature with no ability is at work by what it does as it enters."""
     if named.has("cast"):
         return card.cast
@@ -36,7 +36,7 @@ def may_be_effect(fact: Fact, effects: tuple[str, ...]) -> bool:
     return "unlisted" in names or any(is_same_kind(fact.verb, verb) for verb in verbs)
 
 
-def facts_of_card(named: Fact, card: Card, aims: list[Fact], context: Context) -> list[Fact]:
+def facts_of_card(named: Fact, card: SpokenCard, aims: list[Fact], context: Context) -> list[Fact]:
     """Returns the card's cast and arrival, if it is played, and then the facts of each effect."""
     facts = _arrival(named, card)
     model = Fact("", by=named.by, ways=named.ways & {"cast", "ability", "source"}, card=card)
@@ -51,14 +51,14 @@ def facts_of_card(named: Fact, card: Card, aims: list[Fact], context: Context) -
     return [facts[0].also("then"), *facts[1:]] if facts and named.has("then") else facts
 
 
-def _must_use_its_aims(card: Card, facts: list[Fact], aims: list[Fact]) -> None:
+def _must_use_its_aims(card: SpokenCard, facts: list[Fact], aims: list[Fact]) -> None:
     """Refuses a target or a number that no effect takes. A spell may do something untracked to a player."""
     is_untracked = card.type == "spell" and all(aim.name == "player" and aim.amount is None for aim in aims)
     if aims and not is_untracked and not any(fact.has("aimed") for fact in facts):
         raise Unclear(f"say what {card.name or 'the card'} did, in words")
 
 
-def _status(effect: str, named: Fact, card: Card) -> Status:
+def _status(effect: str, named: Fact, card: SpokenCard) -> Status:
     if not effect.startswith("maybe ") or named.has("untapped", "certain"):
         return "implied"
     return (
@@ -68,7 +68,7 @@ def _status(effect: str, named: Fact, card: Card) -> Status:
     )
 
 
-def _arrival(named: Fact, card: Card) -> list[Fact]:
+def _arrival(named: Fact, card: SpokenCard) -> list[Fact]:
     if named.has("ability", "commander"):
         return []
     is_cast = card.type not in ("land", "fetchland", "effect") and not named.has("arrives")

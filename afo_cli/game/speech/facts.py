@@ -1,9 +1,9 @@
-"""What a line says happened, and the context in which each of its clauses is understood."""
+"""Defines the facts that a line states, and the context in which each of its clauses is understood."""
 
 from collections.abc import Callable, Iterator, Sequence
 
 from afo_cli.game.speech.phrases import Phrase
-from afo_cli.game.speech.words import Card, Unclear, Word
+from afo_cli.game.speech.words import SpokenCard, Unclear, Word
 from afo_cli.game.state import Game
 from afo_cli.light_typing import Literal, TypeVar
 from afo_cli.record import Record
@@ -19,7 +19,7 @@ _MOST_READINGS = 48
 
 
 class Fact(Record):
-    """One thing that happened to one player. What is empty is yet to be said."""
+    """A fact is one thing that happened to one player. What is empty is yet to be said."""
 
     verb: str  # of a plain entry, or one of `tokens`, `removes`, `card`, `aim`, `share` and `unlisted`
     who: str = ""  # to whom it happened
@@ -29,7 +29,7 @@ class Fact(Record):
     ways: frozenset[str] = frozenset()  # the marks of its clause and its frame, and those that a stage adds
     name: str = ""  # a commander, a phase, a relic, or what a card is aimed at
     status: Status = "said"
-    card: Card | None = None  # that implies it
+    card: SpokenCard | None = None  # that implies it
     power: int | None = None  # of the creature that a card is aimed at, if the line gives its size
 
     def has(self, *ways: str) -> bool:
@@ -85,7 +85,7 @@ def in_every_way(read: Callable[[Doubts], Option]) -> Iterator[Option]:
 
 
 class Context(Record):
-    """The game, and what the clauses so far have said."""
+    """Holds the game, and what the clauses so far have said."""
 
     game: Game
     me: str  # the speaker, or else the active player

@@ -19,7 +19,7 @@ class Frame(Record):
 
 
 class Fit(Record):
-    """A frame, with every phrase of a clause in one of its slots."""
+    """A fit is a frame with every phrase of a clause in one of its slots."""
 
     deed: str
     slots: dict[str, Phrase]

@@ -1,4 +1,4 @@
-"""The deeds that give a player more or less of something, or tell a total."""
+"""Reads the deeds that give a player more or less of something, or tell a total."""
 
 from afo_cli.game.speech.blows import group_ways, totals_after
 from afo_cli.game.speech.clauses import Clause

@@ -2,7 +2,7 @@
 
 from afo_cli.game.known_cards import KnownCard
 from afo_cli.game.speech.plain_text import plain_sentences
-from afo_cli.game.speech.words import Card
+from afo_cli.game.speech.words import SpokenCard
 
 _TYPES = ("land", "creature", "artifact", "planeswalker", "enchantment")
 _KEYWORDS = ("lifelink", "infect", "toxic")
@@ -32,13 +32,13 @@ _KIND_OF = {"damage X any": "says deals", "tokens X": "says makes"}
 _ON_ARRIVAL = ("•", "i —", "i, ", "as an additional", "living weapon", "when you cast this", *_ACT_ON_ARRIVAL)
 
 
-def card_from_data(known: KnownCard) -> Card:
+def card_from_data(known: KnownCard) -> SpokenCard:
     """Returns the card with what its text does when it resolves or enters. Any later ability is unlisted."""
     types = [name for name in _TYPES if name in known.types.lower().partition("//")[0].split()]
     card_type = "artifact creature" if types[:2] == ["creature", "artifact"] else [*types, "spell"][0]
     lines = list(map(_without_reminder, known.text.lower().splitlines()))
     at_once = lines if card_type == "spell" else [line for line in lines if _is_on_arrival(line, known)]
-    return Card(
+    return SpokenCard(
         name=" // ".join(known.faces),
         type=card_type,
         legend=known.leads,

@@ -1,6 +1,6 @@
 """Gathers words into phrases: `to bob`, `for 5`, `two of cam's creatures`."""
 
-from afo_cli.game.speech.words import Card, Word, does_not_fit
+from afo_cli.game.speech.words import SpokenCard, Word, does_not_fit
 from afo_cli.record import Record
 
 _HEADS = ("thing", "card", "relic")
@@ -20,12 +20,12 @@ class Phrase(Record):
         return int(digits) if digits.isdecimal() else None
 
     @property
-    def card(self) -> Card | None:
+    def card(self) -> SpokenCard | None:
         return self.head.card
 
     @property
     def noun(self) -> str:
-        """What the phrase is about, as rules/speech-frames.yaml calls it. A number by itself has none."""
+        """Returns what the phrase is about, as rules/speech-frames.yaml calls it. A number has no noun."""
         kind, value = self.head.kind, self.head.value
         if kind == "card":
             return value if value == "commander" else f"{value}-card"
@@ -33,7 +33,7 @@ class Phrase(Record):
 
     @property
     def shape(self) -> str:
-        """The joint, the count and the noun, as in `for N damage`. A plural with no count has `some`."""
+        """Returns the joint, the count and the noun, as in `for N damage`. A bare plural has `some`."""
         count = self.count
         if count and count not in _WORD_COUNTS:
             count = f"{count[0]}N" if count[0] in "+-" else "N"

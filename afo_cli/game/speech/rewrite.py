@@ -1,7 +1,7 @@
 """Runs the table of rules/speech-rewrites.yaml, which puts idioms into the few words that frames know."""
 
 from afo_cli.game.speech.vocabulary import Vocabulary
-from afo_cli.game.speech.words import Card, Word
+from afo_cli.game.speech.words import SpokenCard, Word
 from afo_cli.record import Record
 
 _MOST_STEPS = 120
@@ -69,7 +69,7 @@ def _new_word(label: str, found: list[Word]) -> Word:
     if kind == "VERB" and not form:
         form = next((word.form for word in found if word.kind == "verb"), "")
     text = " ".join([word.text or word.key for word in found]).strip()
-    card = Card() if kind == "CARD" else None
+    card = SpokenCard() if kind == "CARD" else None
     return Word(kind.lower(), value, form, text, "", card, any(word.padded for word in found))
 
 

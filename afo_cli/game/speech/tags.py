@@ -6,7 +6,7 @@ from afo_cli.game.names import folded, players_called
 from afo_cli.game.relics import relic_id
 from afo_cli.game.speech.tokenize import is_size
 from afo_cli.game.speech.vocabulary import LONGEST_PHRASE, Vocabulary
-from afo_cli.game.speech.words import EDGE, Card, Word
+from afo_cli.game.speech.words import EDGE, SpokenCard, Word
 
 
 def tag(words: list[Word], names: dict[str, str], vocabulary: Vocabulary) -> list[Word]:
@@ -26,19 +26,19 @@ def _first_phrase(words: list[Word], names: dict[str, str], vocabulary: Vocabula
         if sense := vocabulary.senses.get(key):
             text = " ".join([word.text or word.key for word in words[:length]])
             if sense[0] == "card":
-                return card_word(listed_card(key, vocabulary) or Card(), text, sense[2]), length
+                return card_word(listed_card(key, vocabulary) or SpokenCard(), text, sense[2]), length
             return Word(*sense, text if words[0].text or length > 1 else "", key), length
     return _whole_name(words[0], names) or _unlisted(words[0], names), 1
 
 
-def listed_card(key: str, vocabulary: Vocabulary) -> Card | None:
+def listed_card(key: str, vocabulary: Vocabulary) -> SpokenCard | None:
     """Returns the card of rules/speech-cards.yaml that goes by this phrase."""
     sense = vocabulary.senses.get(key)
     fields = vocabulary.cards.get(sense[1]) if sense and sense[0] == "card" else None
-    return Card(**fields) if fields else None
+    return SpokenCard(**fields) if fields else None
 
 
-def card_word(card: Card, text: str, form: str = "") -> Word:
+def card_word(card: SpokenCard, text: str, form: str = "") -> Word:
     """Returns the word for a card. Its value is the last word of the card's type."""
     value = "commander" if card.commanders else card.type.split()[-1]
     return Word("card", value, form, text, folded(text), card)

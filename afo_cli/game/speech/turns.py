@@ -1,4 +1,4 @@
-"""The deeds of the table: phases and turns, titles and relics, and leaving the game."""
+"""Reads the deeds of the table: phases and turns, titles and relics, and leaving the game."""
 
 from afo_cli.game.speech.clauses import Clause
 from afo_cli.game.speech.facts import Context, Fact, Players

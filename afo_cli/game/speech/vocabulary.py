@@ -1,4 +1,4 @@
-"""The tables that rules/speech*.yaml are compiled into."""
+"""Defines the tables that rules/speech*.yaml are compiled into."""
 
 import marshal
 from binascii import crc32
@@ -20,8 +20,8 @@ def page_of(key: str) -> int:
     return crc32(key.partition(" ")[0].encode(errors="replace")) % _PAGES
 
 
-class Table(Generic[Value]):
-    """A dict in pages, of which a line unpacks only the few that it needs."""
+class PagedDict(Generic[Value]):
+    """Keeps a dict in pages, of which a line unpacks only the few that it needs."""
 
     def __init__(self, packed: Packed) -> None:
         self._packed = packed
@@ -35,9 +35,9 @@ class Table(Generic[Value]):
 
 
 class Vocabulary(Record):
-    senses: Table[Sense]  # by phrase
-    spellings: Table[str]
-    cards: Table[dict[str, Any]]  # the fields of each Card, by its name
-    rewrites: Table[list[Any]]  # the fields of each Rewrite, by a label of the first word that it finds
-    frames: Table[list[Any]]  # the fields of each Frame, by its verb
-    parts: Table[list[str]]  # that a phrase can play, by its shape
+    senses: PagedDict[Sense]  # by phrase
+    spellings: PagedDict[str]
+    cards: PagedDict[dict[str, Any]]  # the fields of each SpokenCard, by its name
+    rewrites: PagedDict[list[Any]]  # the fields of each Rewrite, by a label of the first word that it finds
+    frames: PagedDict[list[Any]]  # the fields of each Frame, by its verb
+    parts: PagedDict[list[str]]  # that a phrase can play, by its shape

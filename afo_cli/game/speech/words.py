@@ -1,4 +1,4 @@
-"""The words of a line, as every stage sees them, and the refusal that any stage may raise."""
+"""Defines the words of a line, as every stage sees them, and the refusals that any stage may raise."""
 
 from afo_cli.errors import BadInput
 from afo_cli.game.state import Commander
@@ -17,8 +17,8 @@ class NotKnown(NoFit):
     """A word or a name is not known."""
 
 
-class Card(Record):
-    """What a card is and does, in the terms of rules/speech-cards.yaml."""
+class SpokenCard(Record):
+    """Says what a card is and does, in the terms of rules/speech-cards.yaml."""
 
     name: str = ""  # empty if the line names only a kind of card, or one that afo does not know
     type: str = "unknown"
@@ -31,14 +31,14 @@ class Card(Record):
 
 
 class Word(Record):
-    """A word or a set phrase. `hits` is the verb `hit`, and `dmg` is the thing `damage`."""
+    """Holds a word or a set phrase. `hits` is the verb `hit`, and `dmg` is the thing `damage`."""
 
     kind: str
     value: str = ""
     form: str = ""  # a verb's tense, `plural`, `digits`, or `seated` if the value is a player's name
     text: str = ""  # as typed
     key: str = ""  # as the vocabulary spells it
-    card: Card | None = None
+    card: SpokenCard | None = None
     padded: bool = False  # filler stood beside it
 
     def is_a(self, kind: str, *values: str) -> bool:

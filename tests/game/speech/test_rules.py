@@ -38,7 +38,7 @@ def use_rewrites(home, monkeypatch):
     whole = cache.load_vocabulary(Home(home))
 
     def use(rules):
-        changed = whole._replace(rewrites=vocabulary.Table(packed(index_rewrites(rules))))
+        changed = whole._replace(rewrites=vocabulary.PagedDict(packed(index_rewrites(rules))))
         monkeypatch.setattr(cache, "load_vocabulary", lambda home: changed)
 
     return use
