@@ -62,7 +62,9 @@ def shown_in(view):
     ],
 )
 def test_an_entry_in_words(table, entry, words):
-    assert in_words(table.look().game, entry) == words
+    game = table.look().game
+    game.face_down = []
+    assert in_words(game, entry) == words
 
 
 def test_a_button_speaks_to_its_player(table):
@@ -75,6 +77,7 @@ def test_a_button_speaks_to_its_player(table):
 
 def test_every_form_of_entry_has_words(table):
     game = table.look().game
+    game.face_down = []
     fillings = {"N": "2", "+N": "+2", "-N": "-2", "N...": "2", "Q": "bob", "T": "each", "RELIC": "UB"}
     fillings |= {"PHASE": "main2", "NAME": "commander Thrasios"}
     for verb in FORMS:
@@ -164,6 +167,7 @@ def test_look_up_shows_relics_and_no_command(served, kind, words, shown):
     lines = json.loads(served.ask("look-up", {"kind": kind, "words": words}).text)["lines"]
     answer = "\n".join(["".join([text for _, text in line]) for line in lines])
     assert shown in answer
+    assert answer.count("Goal") <= 1  # a relic is shown once
     assert not SHELL.search(answer)
     assert not re.search(r"^Enter\b", answer, re.MULTILINE)
 
@@ -171,3 +175,12 @@ def test_look_up_shows_relics_and_no_command(served, kind, words, shown):
 def test_the_pages_own_texts_name_no_command():
     for path in (ROOT / "afo_cli" / "web" / "static").glob("*.js"):
         assert not re.search(r"\bafo [a-z]", path.read_text(encoding="utf-8")), path
+
+
+@pytest.mark.parametrize("more", [{}, {"mends": {"number": 1, "was": "ana gains 1"}}])
+def test_a_line_that_is_only_read_names_no_relic_that_it_would_turn_up(served, table, more):
+    table.enter("ana gains 1")
+    line = "kills 5; next; keep; go; draws 2; lands +2; next; keep"
+    answer = served.ask("read", {"read": "line", "text": line} | more).text
+    assert json.loads(answer)["reads"][-1] == "ana keeps a relic"
+    assert "Tidewood" not in answer and "UG" not in answer

@@ -70,6 +70,11 @@ _COMMAND = r"(?:^|`)afo [a-z]|(?<!\S)--[a-z]"
 _FORM = r"^Nearest form|\b(?:[PQN]|RELIC|PHASE)\b[^`]*`"  # an entry with letters for its blanks
 
 
+def _relic_name(game: Game, relic: str) -> str:
+    """Returns the name of a relic that the table has seen. A line that is only tried may reach others."""
+    return "a relic" if relic in game.face_down else game.setup.relics[relic].name
+
+
 def _whom(word: object, me: str | None) -> str:
     if isinstance(word, Blank):
         return "an opponent"
@@ -77,7 +82,6 @@ def _whom(word: object, me: str | None) -> str:
 
 
 def _of_the_table(game: Game, verb: str, rest: list[str]) -> str:
-    relics = game.setup.relics
     match verb, rest:
         case "next", [phase] if phase in PHASE_NAMES:
             return f"On to {PHASE_NAMES[phase]}"
@@ -86,9 +90,9 @@ def _of_the_table(game: Game, verb: str, rest: list[str]) -> str:
         case (("go" | "turn"), _):
             return " to ".join(["The turn passes", *rest])
         case "deny", [relic]:
-            return f"{relics[relic].name} is given back"
+            return f"{_relic_name(game, relic)} is given back"
         case "give", [relic, *where]:
-            return f"{relics[relic].name} is given {' '.join(where)}"
+            return f"{_relic_name(game, relic)} is given {' '.join(where)}"
         case "time", _:
             return "Time is called"
         case (("creatures" | "lands"), [_, _, *_]):
@@ -100,7 +104,7 @@ def _object(game: Game, verb: str, rest: Sequence[object], me: str | None) -> st
     """Returns the words after a verb and its number: a player, a relic or a commander."""
     said = list(map(str, rest))
     if verb in ("completes", "keeps", "consumes"):
-        return game.setup.relics[said[0]].name if said else "the relic"
+        return _relic_name(game, said[0]) if said else "the relic"
     if verb in ("casts", "returns"):
         return " ".join(said[1:]) or "a commander"
     if verb == "killed":
