@@ -30,7 +30,7 @@ def tell(message: str) -> None:
 
 
 class Reply(Record):
-    """A reply renders one result as text and as JSON. A command never learns which of them is wanted."""
+    """A reply renders one result as text and as JSON. Only the one that is wanted is made."""
 
     text: Callable[[Page], Iterable[str]] | None = None
     json: Callable[[], object] | None = None  # an iterator is written as a list, item by item
@@ -41,8 +41,9 @@ class Reply(Record):
 
 
 class Call:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, *, as_json: bool = False) -> None:
         self.page = page
+        self.as_json = as_json  # only so that a command can skip work which the text does not show
         self.home = Home.from_environment(terminal.TerminalWatcher())
         self.complained = False
 

@@ -55,10 +55,10 @@ def run_quickly(args: list[str], page: Page) -> int | None:
 
 
 def obey(command: Command, typed: dict[str, list[str]], page: Page) -> int:
-    call, values = Call(page), command.values(typed)
-    as_json = values.pop("json", False)
+    values = command.values(typed)
+    call = Call(page, as_json=bool(values.pop("json", False)))
     reply = command.run(call, **values)
-    if as_json:
+    if call.as_json:
         _say_json(reply)
     else:
         if reply.text and (lines := list(reply.text(page))):

@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from functools import partial
 from typing import Annotated
 
 from afo_cli.api.rules import ask_rule
@@ -23,11 +22,10 @@ def rule(
 ) -> Reply:
     """Answer a rules question, with its source."""
     question = " ".join(words)
-    ask = partial(ask_rule, call.home, question, game=call.game_file(game))
-    answer = ask(rules=more)
+    answer = ask_rule(call.home, question, game=call.game_file(game), rules=more or call.as_json)
     return Reply(
         lambda page: answer_lines(answer, page, more=more),
-        lambda: answer_json(question, answer if more else ask()),
+        lambda: answer_json(question, answer),
         status=YES if answer.best else NO,
         aside=lambda page: no_answer_lines(answer, page),
     )

@@ -52,7 +52,8 @@ def answer_view(answer: list[str], question: str, relics: Iterable[Relic]) -> Js
     """Returns the answer without its shell commands, under the text of each house relic that is named."""
     # The published relics are called by their colours, which a question may mean otherwise.
     named = [relic for relic in relics if relic.origin == "house" and _plain(relic.name) in _plain(question)]
-    lines = [spans(line) for relic in named for line in [*_relic_lines(relic), ""]]
+    unshown = [relic for relic in named if not any(relic.label in line for line in answer)]
+    lines = [spans(line) for relic in unshown for line in [*_relic_lines(relic), ""]]
     for runs in map(spans, answer):
         kept = [(styles, without_commands(text)) for styles, text in runs]
         if not runs or kept[-1][1]:  # a line whose text was all about commands loses its label too
