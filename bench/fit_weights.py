@@ -153,18 +153,18 @@ def fit_rules(
     """Returns the weights for each kind of question. Each case comes with the numbers of its rules."""
     choices = {}
     for place, (one, numbers) in enumerate(cases):
-        bearing = card_rulings.bearing_on(one.question, one.index)
-        evidence = closest.gather(one.question, ranked(one.matches, ranking), bearing, one.index)
+        relevant = card_rulings.relevant_to(one.question, one.index)
+        evidence = closest.gather(one.question, ranked(one.matches, ranking), relevant, one.index)
         if not one.right:  # a judge's question must not count its own citations
             for number in evidence.keys() & numbers:
                 evidence[number]["cited by judges"] = math.log(max(judged[number], 1))
         choice = [(row, number in numbers) for number, row in evidence.items()]
-        choices.setdefault(closest.kind_of(one.question), []).append(choice)
+        choices.setdefault(closest.weights_name(one.question), []).append(choice)
         if place % 2:  # the concepts were written from these questions, and fit new ones less well
             rest = [
                 ({name: row[name] for name in row if "concepts" not in name}, right) for row, right in choice
             ]
-            choices[closest.kind_of(one.question)].append(rest)
+            choices[closest.weights_name(one.question)].append(rest)
     return {kind: fit_ranking(choices[kind]) for kind in sorted(choices)}
 
 
@@ -180,7 +180,7 @@ def main() -> None:
         files = [DATA / "rules" / name for name in ("card-questions.jsonl", "plain-questions.jsonl")]
         judged = [one for file in files for one in questions(file) if not is_set_aside(one)]
         cases = [(case(one["question"], [], built, cards), one["rules"]) for one in judged]
-        short = [one for one in examples[::6] if closest.kind_of(one.question) == "ranking rules"]
+        short = [one for one in examples[::6] if closest.weights_name(one.question) == "ranking rules"]
         cases += [(one, written[one.right[0]].cited) for one in short]
         times = Counter(number for one in judged for number in one["rules"])
         weights |= fit_rules(cases, times, weights["ranking rulings"])

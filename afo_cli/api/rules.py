@@ -12,7 +12,7 @@ from afo_cli.game import saved_games
 from afo_cli.home import Home
 from afo_cli.rulebook import search, store, words
 from afo_cli.rulebook.index import DamagedIndex
-from afo_cli.rulebook.ruling import Part, Ruling, Source
+from afo_cli.rulebook.ruling import AnswerPart, PartSource, Ruling
 from afo_cli.rulebook.search import Answer
 from afo_cli.sources.comprehensive_rules import fetch_if_missing
 from afo_cli.sources.policy import may_try
@@ -45,13 +45,18 @@ def ask_rule(
         answer = _answered(home, question, players, rules)
     if relic := _relic_asked_for(question, answer, relics):
         return Answer(answer.edition, answer.has_rules, best=_as_ruling(relic), on_the_variant=True)
+    return _answered(home, question, players, rules) if _fetch_what_is_missing(home, answer) else answer
+
+
+def _fetch_what_is_missing(home: Home, answer: Answer) -> bool:
+    """Downloads the rules or the cards if the answer wants them, and tells whether anything came."""
     if answer.on_the_variant or home.offline:
-        return answer
+        return False
     got_rules = not answer.has_rules and fetch_if_missing(home)
     wants_cards = not answer.best and answer.may_name_cards and not CARDS.find(home) and may_try(home, CARDS)
     if wants_cards:
         card_store.open_index(home).close()
-    return _answered(home, question, players, rules) if got_rules or wants_cards else answer
+    return got_rules or wants_cards
 
 
 def _answered(home: Home, question: str, players: Sequence[str], rules: bool) -> Answer:
@@ -66,7 +71,7 @@ def _answered(home: Home, question: str, players: Sequence[str], rules: bool) ->
 
 
 def _may_name_others(answer: Answer) -> bool:
-    """Says whether a word may be a player's or a relic's name, since a game is slow to open."""
+    """Tells whether a word may be a player's or a relic's name, since a game is slow to open."""
     has_short_name = bool(answer.readings) or any(" " not in card.name for card in answer.cards)
     is_unexplained = answer.may_name_cards or not (answer.best or answer.cards)
     return has_short_name or is_unexplained or answer.on_the_variant
@@ -93,22 +98,30 @@ def _relic_asked_for(question: str, answer: Answer, relics: "dict[str, Relic]") 
     if not (relics or answer.on_the_variant or on_house_relics or (len(name) == 1 and not answer.best)):
         return None
     from afo_cli.game.relic_sets import load_relics
-    from afo_cli.game.relics import DEFAULT_SET, NICKNAMES, relic_id
+    from afo_cli.game.relics import DEFAULT_SET, relic_id
 
     # "Red" alone may be the colour, and a word such as "rug" is made of colours' letters.
     by_colors = relic_id(" ".join(name)) if "relic" in said else None
-    found = []
-    for relic in (relics or load_relics(DEFAULT_SET)).values():
-        own = [word for word in words.split(relic.name) if word not in _AROUND_A_RELIC]
-        names = [own, words.split(NICKNAMES.get(relic.id, "").partition(" ")[0])]
-        is_mentioned = any(f" {' '.join(one)} " in f" {' '.join(name)} " for one in filter(None, names))
-        if relic.id == by_colors or (name and name in names) or (on_house_relics and is_mentioned):
-            found.append(relic)
+    found = [
+        relic
+        for relic in (relics or load_relics(DEFAULT_SET)).values()
+        if relic.id == by_colors or _names_relic(name, relic, among_others=on_house_relics)
+    ]
     return found[0] if len(found) == 1 else None
 
 
+def _names_relic(said: list[str], relic: "Relic", *, among_others: bool) -> bool:
+    """Tells whether the words are the relic's name or nickname, or with `among_others`, hold it."""
+    from afo_cli.game.relics import NICKNAMES
+
+    own = [word for word in words.split(relic.name) if word not in _AROUND_A_RELIC]
+    nickname = words.split(NICKNAMES.get(relic.id, ""))[:1]
+    names, text = [" ".join(name) for name in (own, nickname) if name], " ".join(said)
+    return any(f" {name} " in f" {text} " for name in names) if among_others else text in names
+
+
 def _as_ruling(relic: "Relic") -> Ruling:
-    source: Source = "ruling" if relic.origin == "house" else "variant"
+    source: PartSource = "ruling" if relic.origin == "house" else "variant"
     texts = {"Goal": relic.goal, "Consume it": relic.spell, "Or keep it": relic.emblem}
-    parts = [Part(source, None, f"{label}: {text}") for label, text in texts.items() if text]
+    parts = [AnswerPart(source, None, f"{label}: {text}") for label, text in texts.items() if text]
     return Ruling(_ON_HOUSE_RELICS if relic.origin == "house" else "relics", relic.label, parts, [])

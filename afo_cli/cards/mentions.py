@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from afo_cli.cards.card import Card
@@ -37,7 +37,7 @@ class Mention(NamedTuple):
     sure: bool  # if not, the words may mean another card or none, and this is the likeliest
 
 
-class _Word(NamedTuple):
+class _TypedWord(NamedTuple):
     text: str  # as spoken
     start: int
     end: int
@@ -68,12 +68,14 @@ def cards_named_in(index: CardIndex, text: str, other_names: Iterable[str] = ())
     return sorted(found.values(), key=lambda mention: mention.start)
 
 
-def _words(text: str) -> list[_Word]:
-    words: list[_Word] = []
+def _words(text: str) -> list[_TypedWord]:
+    words: list[_TypedWord] = []
     for found in re.finditer(r"\w+(?:['’]\w+)*", text):
         gap = text[words[-1].end : found.start()].strip() if words else "."
-        capital = found[0][0].isupper() and not any(map(gap.__contains__, ".?!"))
-        words.append(_Word("".join(spoken_words(found[0])), *found.span(), capital, gap not in ("", "-")))
+        capital = found[0][0].isupper() and set(gap).isdisjoint(".?!")
+        words.append(
+            _TypedWord("".join(spoken_words(found[0])), *found.span(), capital, gap not in ("", "-"))
+        )
     if not any(text[word.start].islower() for word in words):  # shouted, or all in capitals like a title
         return [word._replace(capital=False) for word in words]
     return words
@@ -101,7 +103,7 @@ def _kind(phrase: str) -> str:
 
 
 def _full_names(
-    index: CardIndex, words: list[_Word], others: set[str]
+    index: CardIndex, words: list[_TypedWord], others: set[str]
 ) -> tuple[dict[range, Mention], set[int]]:
     """Returns the names and nicknames, the longer first, and the places that they or `others` take."""
     said = [word.text for word in words]
@@ -128,7 +130,7 @@ def _full_names(
 
 
 def _card_meant(
-    index: CardIndex, words: list[_Word], exact: Card | None, singular: Card | None, before: str
+    index: CardIndex, words: list[_TypedWord], exact: Card | None, singular: Card | None, before: str
 ) -> Card | None:
     """Returns the card that these words spell, or are the plural or the nickname of, if they mean it."""
     if exact and _is_name(index, words, exact, before in _CASTING):
@@ -136,6 +138,10 @@ def _card_meant(
     one = [*words[:-1], words[-1]._replace(text=words[-1].text[:-1])] if singular else []
     if singular and not exact and _is_name(index, one, singular, before in _CASTING):
         return singular
+    return _nicknamed(index, words)
+
+
+def _nicknamed(index: CardIndex, words: list[_TypedWord]) -> Card | None:
     said = [word.text for word in words]
     if not (name := index.nicknames.get("".join(said))) or any(word.after_stop for word in words[1:]):
         return None
@@ -145,8 +151,8 @@ def _card_meant(
     return None if is_plain or _PLAYER_NAMES.intersection(said) else index.find(name)
 
 
-def _is_name(index: CardIndex, words: list[_Word], card: Card, is_cast: bool) -> bool:
-    """Says whether these words, which spell the card's name, mean it."""
+def _is_name(index: CardIndex, words: list[_TypedWord], card: Card, is_cast: bool) -> bool:
+    """Tells whether these words, which spell the card's name, mean it."""
     said = [word.text for word in words]
     capital = words[-1].capital
     plain = all(map(_kind, said))
@@ -162,8 +168,8 @@ def _is_name(index: CardIndex, words: list[_Word], card: Card, is_cast: bool) ->
     return card.rank <= _KNOWN or len(said[0]) >= _RARE_WORD
 
 
-def _is_by_chance(words: list[_Word], card: Card, plain: bool) -> bool:
-    """Says whether the words have the letters of the card's name by chance."""
+def _is_by_chance(words: list[_TypedWord], card: Card, plain: bool) -> bool:
+    """Tells whether the words have the letters of the card's name by chance."""
     said, capital = [word.text for word in words], words[-1].capital
     as_printed = any(said == spoken_words(name) for name in [card.name, *card.name.split(" // ")])
     if plain and not as_printed:
@@ -173,12 +179,12 @@ def _is_by_chance(words: list[_Word], card: Card, plain: bool) -> bool:
     return not capital and any(word.after_stop for word in words[1:]) and card.name.replace(" ", "").isalpha()
 
 
-def _may_shorten(word: _Word) -> bool:
+def _may_shorten(word: _TypedWord) -> bool:
     kind = _kind(word.text)
     return word.text.isalpha() and len(word.text) > 2 and (not kind or (word.capital and kind == "slang"))
 
 
-def _spans_around(place: int, words: list[_Word]) -> list[range]:
+def _spans_around(place: int, words: list[_TypedWord]) -> list[range]:
     """Returns the spans, longest first, but none that starts or ends with a small word."""
     return [
         range(start, start + length)
@@ -192,7 +198,7 @@ def _spans_around(place: int, words: list[_Word]) -> list[range]:
     ]
 
 
-def _short_form(index: CardIndex, words: list[_Word], named: list[Card]) -> Mention | None:
+def _short_form(index: CardIndex, words: list[_TypedWord], named: list[Card]) -> Mention | None:
     """Returns the card that is called so for short: one already named, a legend, or a clear favourite."""
     said = [word.text for word in words]
     start, end = words[0].start, words[-1].end
@@ -204,22 +210,32 @@ def _short_form(index: CardIndex, words: list[_Word], named: list[Card]) -> Ment
     readings = [[*said[:-1], said[-1][:-1]], said] if said[-1].endswith("s") else [said]
     for reading in readings:
         having = index.matcher.by_words(reading, False)
-        is_rare = len(having) <= _FEW_NAMES and len(reading[0]) >= _RARE_WORD - 1
-        matches = sorted([match for match in having if _is_called(match, reading, capital or is_rare)])
-        if reading != said:
-            matches = [match for match in matches if own_name(match.name) == reading]
-        if legend := _legend(index, reading, having):
-            return Mention(legend[0], start, end, len(legend) == 1)
-        cards = index.find_spoken([match.name for match in islice(matches, 2)])
-        if cards and cards[0]:
-            best = matches[0]
-            leads = len(cards) == 1 or cards[0] == cards[1] or matches[1].cost - best.cost >= _CLEAR_LEAD
-            if leads and (len(said) > 1 or own_name(best.name) == reading or len(said[0]) >= _RARE_WORD - 1):
-                return Mention(cards[0], start, end, best.place <= (_WELL_KNOWN if capital else _STAPLE))
+        if legends := _legends(index, reading, having):
+            return Mention(legends[0], start, end, len(legends) == 1)
+        best = _favourite(index, reading, having, capital, whole_only=reading != said)
+        if best and (meant := index.find_spoken([best.name])[0]):
+            return Mention(meant, start, end, best.place <= (_WELL_KNOWN if capital else _STAPLE))
     return None
 
 
-def _legend(index: CardIndex, said: list[str], having: list[NameMatch]) -> list[Card]:
+def _favourite(
+    index: CardIndex, said: list[str], having: list[NameMatch], capital: bool, *, whole_only: bool
+) -> NameMatch | None:
+    """Returns the name that the words clearly shorten. With `whole_only`, they are all before its comma."""
+    is_long = len(said[0]) >= _RARE_WORD - 1
+    stands_out = capital or (is_long and len(having) <= _FEW_NAMES)
+    matches = sorted([match for match in having if _is_called(match, said, stands_out)])
+    if whole_only:
+        matches = [match for match in matches if own_name(match.name) == said]
+    if not matches or not (len(said) > 1 or is_long or own_name(matches[0].name) == said):
+        return None
+    if len(matches) == 1 or matches[1].cost - matches[0].cost >= _CLEAR_LEAD:
+        return matches[0]
+    first, second = index.find_spoken([matches[0].name, matches[1].name])
+    return matches[0] if first == second else None
+
+
+def _legends(index: CardIndex, said: list[str], having: list[NameMatch]) -> list[Card]:
     """Returns the legendary creatures and planeswalkers whose names start so, most played first."""
     names = [match.name for match in sorted(having, key=lambda match: match.place)]
     starting = [name for name in names if name.replace(",", "").split()[: len(said)] == said][
@@ -236,7 +252,7 @@ def _legend(index: CardIndex, said: list[str], having: list[NameMatch]) -> list[
 
 
 def _is_called(match: NameMatch, said: list[str], stands_out: bool) -> bool:
-    """Says whether a player would shorten this name so. A capital or a rare word `stands_out`."""
+    """Tells whether a player would shorten this name so. A capital or a rare word `stands_out`."""
     words = match.name.replace(",", "").split()
     if own_name(match.name) == said:
         return "," in match.name and match.place <= _WELL_KNOWN

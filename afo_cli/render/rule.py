@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from afo_cli.cards.record import without_reminders
 from afo_cli.render.page import Page, Style, paint
 from afo_cli.rulebook.lookup import Passage
-from afo_cli.rulebook.named_cards import CardRuling, Named
-from afo_cli.rulebook.ruling import Part, Ruling, Source
+from afo_cli.rulebook.named_cards import CardRuling, NamedCard
+from afo_cli.rulebook.ruling import AnswerPart, PartSource, Ruling
 from afo_cli.rulebook.search import Answer
 
-SOURCES: dict[Source, tuple[str, Style]] = {
+SOURCES: dict[PartSource, tuple[str, Style]] = {
     "variant": ("Variant text", "green"),
     "ruling": ("Project ruling", "yellow"),
     "official": ("Official", "cyan"),
@@ -44,7 +44,7 @@ def _labelled(label: str, style: Style, text: str, page: Page, most: int | None 
     return [*lines[: most - 1], (last if len(last) < page.width else last.rpartition(" ")[0]) + "…"]
 
 
-def _parts(parts: list[Part], page: Page) -> list[str]:
+def _parts(parts: list[AnswerPart], page: Page) -> list[str]:
     lines = []
     for part in parts:
         label, style = SOURCES[part.source]
@@ -91,10 +91,10 @@ def _lead(answer: Answer, rulings: list[Ruling], page: Page) -> list[str]:
 
 
 def _second_opinion(answer: Answer, page: Page) -> list[str]:
-    """Returns Wizards' best ruling on a named card, to follow a ruling of ours that is not sure."""
-    if answer.best or answer.on_the_variant or answer.lead != "ruling":
+    """Returns Wizards' best ruling or else the cards' text, to follow a ruling of ours that is not sure."""
+    if answer.best or answer.on_the_variant or answer.lead != "ruling" or not answer.related:
         return []
-    return _card_rulings(answer.card_rulings[:1], page)
+    return _card_rulings(answer.card_rulings[:1], page) or _card_texts(answer.cards, page)
 
 
 def _sources(answer: Answer, page: Page) -> list[str]:
@@ -112,7 +112,7 @@ def _passage(passage: Passage, answer: Answer, page: Page) -> list[str]:
     lines = [paint(passage.title, "bold") + paint(f"  Comprehensive Rules of {answer.edition}", "dim")]
     if passage.definition:
         lines += _labelled("Glossary", "cyan", passage.definition, page)
-    is_section = bool(passage.rules) and not passage.rules[0].parent
+    is_section = bool(passage.rules) and "." not in passage.rules[0].number
     for place, rule in enumerate(passage.rules):
         if place or not rule.is_heading:
             lines += _labelled(f"Rule {rule.number}", "cyan", rule.text, page, 1 if is_section else None)
@@ -126,7 +126,7 @@ def _card_rulings(rulings: Sequence[tuple[str, CardRuling]], page: Page) -> list
     return [line for text in texts for line in _labelled("Card ruling", "blue", text, page)]
 
 
-def _card_texts(cards: Sequence[Named], page: Page) -> list[str]:
+def _card_texts(cards: Sequence[NamedCard], page: Page) -> list[str]:
     texts = [f"{card.front}: {' '.join(without_reminders(card.text).split())}" for card in cards if card.text]
     return [line for text in texts for line in _labelled("Card", "blue", text, page)]
 
@@ -162,7 +162,7 @@ def _ruling_json(ruling: Ruling) -> dict[str, object]:
     return ruling._asdict() | {"parts": [part._asdict() for part in ruling.parts]}
 
 
-def _card_json(card: Named, answer: Answer) -> dict[str, object]:
+def _card_json(card: NamedCard, answer: Answer) -> dict[str, object]:
     return {
         "name": card.name,
         "type_line": card.types,

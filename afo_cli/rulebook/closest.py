@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from itertools import chain, pairwise
 
 from afo_cli.rulebook import wording, words
-from afo_cli.rulebook.card_rulings import Bearing
+from afo_cli.rulebook.card_rulings import RelevantRuling
 from afo_cli.rulebook.index import Index
-from afo_cli.rulebook.matches import Evidence, Examples, Match, weighed
+from afo_cli.rulebook.matches import Examples, Match, SearchEvidence, weighed
 from afo_cli.rulebook.question import Question, terms_of
 from afo_cli.rulebook.ruling import parent_of
 
@@ -25,25 +25,36 @@ _LATER_CITATION = 0.6
 _VOTE_FALL = 0.35  # for each point that a ruling scores below the best
 _OTHER_FORMATS = ("80", "81", "90")
 _OUR_FORMAT = ("800", "802", "903")
-_SHORTEST_STORY = 9  # terms
+_SHORTEST_STORY = 14  # words
+_SIBLING_COST = 0.6  # for each better rule under the same number, to leave room for other ideas
 
 
-def rank(question: Question, matches: list[Match], bearing: list[Bearing], index: Index) -> list[str]:
+def rank(question: Question, matches: list[Match], relevant: list[RelevantRuling], index: Index) -> list[str]:
     """Returns the rules' numbers, best first."""
-    weights = index.about("weights")[kind_of(question)]
-    evidence = gather(question, matches, bearing, index)
-    return sorted(evidence, key=lambda number: (-weighed(evidence[number], weights), number))
+    weights = index.about("weights")[weights_name(question)]
+    evidence = gather(question, matches, relevant, index)
+    scores = {number: weighed(found, weights) for number, found in evidence.items()}
+    better_siblings: dict[str, int] = {}
+    for number in _best_first(scores):
+        count = better_siblings.get(_family(number), 0)
+        scores[number] -= _SIBLING_COST * count
+        better_siblings[_family(number)] = count + 1
+    return _best_first(scores)
 
 
-def kind_of(question: Question) -> str:
+def _best_first(scores: dict[str, float]) -> list[str]:
+    return sorted(scores, key=lambda number: (-scores[number], number))
+
+
+def weights_name(question: Question) -> str:
     """Returns the name of the weights to use: a story with cards in it says little in its own words."""
-    is_story = question.cards and len(question.terms) + len(question.cards) >= _SHORTEST_STORY
+    is_story = question.cards and len(question.text.split()) >= _SHORTEST_STORY
     return "ranking rules for a story" if is_story else "ranking rules"
 
 
 def gather(
-    question: Question, matches: list[Match], bearing: list[Bearing], index: Index
-) -> dict[str, Evidence]:
+    question: Question, matches: list[Match], relevant: list[RelevantRuling], index: Index
+) -> dict[str, SearchEvidence]:
     """Returns what speaks for each rule that anything speaks for."""
     votes = _votes(matches)
     concepts = wording.rule_weights(index.about("concepts"), question.without_cards, question.cards)
@@ -63,15 +74,16 @@ def gather(
         "cited by near rulings": votes,
         "cited by rulings like a card": dict(sorted(chain(*[one.items() for one in like_each_card]))),
         "cited by rulings like Wizards'": _cited_by_rulings_like(
-            chain(*[one.terms for one in bearing]), index
+            chain(*[one.terms for one in relevant]), index
         ),
+        "cited by linked rulings": _cited_by_linked(question, index),
         "concepts": {number: weight**0.5 for number, weight in concepts.items()},
         "keyword of a card": _keywords(" ".join([card.rules_text for card in question.cards]), index),
         "keyword asked": _keywords(question.without_cards, index),
         "rare keyword asked": rare_keywords(question.terms, index),
         "names a card": dict.fromkeys(chain(*naming.values()), 1.0),
     }
-    evidence: dict[str, Evidence] = {}
+    evidence: dict[str, SearchEvidence] = {}
     for name, figures in sources.items():
         for number, figure in figures.items():
             evidence.setdefault(number, {})[name] = figure
@@ -88,6 +100,7 @@ def gather(
 
 
 def _searched(texts: list[list[str]], most: int, commonest: int, index: Index) -> dict[str, float]:
+    """Returns the rules that have the `most` rarest terms of the texts, with scores up to 1."""
     spread = index.get("spread", [term for terms in texts for term in terms + words.pairs(terms)])
     rarest = sorted([term for term in spread if spread[term] <= commonest], key=spread.__getitem__)
     scores = index.search("rule_search", rarest[:most], _MOST_FOUND)
@@ -96,6 +109,7 @@ def _searched(texts: list[list[str]], most: int, commonest: int, index: Index) -
 
 
 def _votes(matches: list[Match]) -> dict[str, float]:
+    """Returns the rules that the matches cite, each with the share of the best match that does."""
     votes: dict[str, float] = {}
     for match in matches:
         share = (
@@ -115,6 +129,11 @@ def _cited_by_rulings_like(terms: Iterable[str], index: Index) -> dict[str, floa
         for number in Examples(*stored).rules:
             cited[number] = cited.get(number, 0) + (scores[ruling] / best) ** 3
     return {number: figure**0.5 for number, figure in cited.items()}
+
+
+def _cited_by_linked(question: Question, index: Index) -> dict[str, float]:
+    linked = index.get("examples", question.linked_rulings).values()
+    return {number: 1.0 for stored in linked for number in Examples(*stored).rules}
 
 
 def _keywords(text: str, index: Index) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""The search index: a cache of rules/ and of the Comprehensive Rules, which are far too slow to parse."""
+"""Reads the search index. It is a cache of rules/ and the Comprehensive Rules, which are slow to parse."""
 
 import marshal
 import os
@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from afo_cli import __version__, resources, sqlite
 from afo_cli.cache import Cache
-from afo_cli.rulebook.ruling import Part, Rule, Ruling
+from afo_cli.rulebook.ruling import AnswerPart, Rule, Ruling
 
 INDEX = Cache("rulings.sqlite", "rulings' index")
 RULINGS = "rulings"
@@ -18,7 +18,7 @@ CITED = "cited-rules.tsv"
 BANNED = "banned.yaml"
 GAME_CHANGERS = "game-changers.yaml"
 RELICS = "relics/complete.yaml"
-_FORMAT = 6  # raise it whenever build/ would write something else
+_FORMAT = 7  # raise it whenever build/ would write something else
 
 # Values that are looked up by a key, and what each holds.
 Shelf = Literal[
@@ -44,7 +44,7 @@ Shelf = Literal[
     "keyword stems",  # the same, by its stems
     "names",  # a keyword, title or glossary term: its rule's number, the name and its definition
 ]
-Search = Literal["ruling_search", "rule_search", "name_search"]
+SearchTable = Literal["ruling_search", "rule_search", "name_search"]
 
 SCHEMA = """
 CREATE TABLE shelves (shelf, key, value, PRIMARY KEY (shelf, key));
@@ -76,10 +76,12 @@ def stamp(rules_text: str | None) -> str:
 
 
 class DamagedIndex(Exception):
-    pass
+    """Says that the index cannot be read, and must be built again."""
 
 
 class Index:
+    """Looks up and searches what build/ has written."""
+
     def __init__(self, db: sqlite.Connection) -> None:
         self._db = db
         self._db.execute("PRAGMA cache_size = 16")  # pages: a call reads few twice, and new memory is slow
@@ -115,7 +117,7 @@ class Index:
             self._about[key] = self.get("about", [key]).get(key)
         return self._about[key]
 
-    def search(self, table: Search, terms: Collection[str], most: int) -> dict[str, float]:
+    def search(self, table: SearchTable, terms: Collection[str], most: int) -> dict[str, float]:
         """Returns the ids or numbers that have any of the terms, best first, with their BM25 scores."""
         if not terms:
             return {}
@@ -128,7 +130,7 @@ class Index:
 
     def rulings(self, names: Iterable[str]) -> list[Ruling]:
         return [
-            Ruling(name, question, [Part(*part) for part in parts], enter)
+            Ruling(name, question, [AnswerPart(*part) for part in parts], enter)
             for name, (question, parts, enter) in self.get("rulings", names).items()
         ]
 

@@ -14,6 +14,7 @@ from afo_cli.rulebook.question import Question
 from afo_cli.rulebook.ruling import Subject
 
 UNKNOWN_WEIGHT = 1.0  # of a term that no example has; other weights are scaled to it
+_MOST_SCORED = 200
 _MOST_SEARCHED = 24
 _MOST_LINKED = 30
 _OFTEN = 0.25  # the share of a ruling's questions that have a word which it is about
@@ -23,10 +24,12 @@ _LONGEST_LEAD = 6.0
 # A cue is a list of slots. Each is filled by any one of its phrases, and a phrase is a list of terms.
 Cue = list[list[list[str]]]
 # What speaks for or against a ruling or a rule, under the names that the weights have.
-Evidence = dict[str, float]
+SearchEvidence = dict[str, float]
 
 
 class Examples(Record):
+    """Holds the terms of a ruling and its example questions, which a question is compared with."""
+
     subject: Subject
     questions: list[tuple[list[str], float]]  # the terms of each, and their whole weight; the title first
     core: dict[str, float]  # each term's weight, times the share of the questions that have it
@@ -36,29 +39,32 @@ class Examples(Record):
     cue_terms: list[str]
     unless: list[str]
     title_names: list[str]
+    title_weights: dict[str, float]
     on_one_card: float  # the share of its questions that name a card
     rules: list[str]  # that it cites
 
 
 class Match(Record):
+    """Holds how well one ruling fits the question."""
+
     ruling: str
     subject: Subject
     rules: list[str]
-    evidence: Evidence
+    evidence: SearchEvidence
     score: float
 
 
-def weighed(evidence: Evidence, weights: Mapping[str, float]) -> float:
+def weighed(evidence: SearchEvidence, weights: Mapping[str, float]) -> float:
+    """Returns the score that the evidence adds up to."""
     return sum([figure * weights.get(name, 0) for name, figure in evidence.items()])
 
 
 def rank(question: Question, index: Index) -> list[Match]:
     """Returns the rulings that have the question's words or are linked to its cards, best first."""
     terms = [*question.terms, *question.implied]
-    searched = index.search("ruling_search", {*terms, *[name.term for name in question.names]}, 200)
-    linked = sorted({ruling for name in question.names for ruling in name.linked | name.named_by})
-    linked.sort(key=lambda ruling: -searched.get(ruling, 0))
-    asked = _Asked(question, searched, index)
+    searched = index.search("ruling_search", {*terms, *[name.term for name in question.names]}, _MOST_SCORED)
+    linked = sorted(question.linked_rulings, key=lambda ruling: -searched.get(ruling, 0))
+    asked = _Comparison(question, searched, index)
     weights = index.about("weights")["ranking rulings"]
     matches = []
     for ruling, stored in index.get("examples", [*searched][:_MOST_SEARCHED] + linked[:_MOST_LINKED]).items():
@@ -71,16 +77,18 @@ def rank(question: Question, index: Index) -> list[Match]:
     return sorted(matches, key=lambda match: -match.score)
 
 
-def first_place(matches: list[Match]) -> Evidence:
+def first_place(matches: list[Match]) -> SearchEvidence:
     """Returns the evidence for the first match, with how far it is ahead of the others."""
     best = matches[0]
     rivals = sum([math.exp(match.score - best.score) for match in matches[1:]])
     lead = min(-math.log(rivals), _LONGEST_LEAD) if rivals else _LONGEST_LEAD
-    evidence = best.evidence | {"lead": lead, "share of the scores": 1 / (1 + rivals), "always": 1}
-    for name in ("question in its core", "question in its title", "like its nearest example"):
-        most = max([match.evidence[name] for match in matches[1:_RIVALS]], default=0)
-        evidence[f"a rival has more: {name}"] = max(most - best.evidence[name], 0)
-    return evidence
+    likeness = [match.evidence["like its nearest example"] for match in matches[:_RIVALS]]
+    return best.evidence | {
+        "lead": lead,
+        "share of the scores": 1 / (1 + rivals),
+        "a rival has a nearer example": max(likeness) - likeness[0],
+        "always": 1,
+    }
 
 
 def chance(matches: list[Match], index: Index) -> float:
@@ -90,7 +98,7 @@ def chance(matches: list[Match], index: Index) -> float:
     return 0.5 + math.tanh(weighed(first_place(matches), index.about("weights")["being sure"]) / 2) / 2
 
 
-class _Asked:
+class _Comparison:
     """Holds one question against one ruling after another."""
 
     def __init__(self, question: Question, searched: dict[str, float], index: Index) -> None:
@@ -98,6 +106,11 @@ class _Asked:
         self.searched = searched
         self.best_searched = max(searched.values(), default=1)
         terms = [*question.terms, *question.implied]
+        # A card's name alone can win the search for a ruling on something else about that card.
+        self.nameless = (
+            index.search("ruling_search", set(terms), _MOST_SCORED) if question.names else searched
+        )
+        self.best_nameless = max(self.nameless.values(), default=1)
         self.weights = dict.fromkeys(terms, UNKNOWN_WEIGHT) | index.get("weights", terms)
         self.whole = sum(self.weights.values()) or 1
         self.subjects = index.get("subjects", question.terms).keys()
@@ -106,12 +119,14 @@ class _Asked:
         self.on_cards = set(chain(*question.card_terms))
         self.at_hand = self.on_cards.union(terms)
 
-    def evidence(self, ruling: str, examples: Examples) -> Evidence:
+    def evidence(self, ruling: str, examples: Examples) -> SearchEvidence:
         searched = self.searched.get(ruling, 0)
         return {
             "search score": math.log1p(searched),
             "share of the best search score": searched / self.best_searched,
+            "share of the best without names": self.nameless.get(ruling, 0) / self.best_nameless,
             **self._by_words(examples),
+            **self._by_title(examples),
             **self._by_cues(examples),
             **self._by_cards(ruling, examples),
         }
@@ -122,7 +137,7 @@ class _Asked:
     def _in_core(self, core: dict[str, float]) -> float:
         return sum([core.get(term, 0) for term in self.weights]) / self.whole
 
-    def _by_words(self, examples: Examples) -> Evidence:
+    def _by_words(self, examples: Examples) -> SearchEvidence:
         core, asked = examples.core, self.weights.keys()
         not_in_examples = asked - core.keys()
         lacking = not_in_examples.difference(examples.answer, examples.cue_terms)
@@ -130,8 +145,8 @@ class _Asked:
             self._weight(terms) / ((weight or 1) * self.whole) ** 0.5 for terms, weight in examples.questions
         ]
         unasked = core.keys() - asked
-        title, title_weight = examples.questions[0]
-        barely = {term for term in asked if core.get(term, 0) < _OFTEN * self.weights[term]}.difference(title)
+        not_in_title = asked - examples.title_weights.keys()
+        barely = [term for term in not_in_title if core.get(term, 0) < _OFTEN * self.weights[term]]
         return {
             "question in its examples": 1 - self._weight(not_in_examples) / self.whole,
             "question in its answer": self._weight(examples.answer) / self.whole,
@@ -146,19 +161,25 @@ class _Asked:
                 [core[term] for term in unasked - self.on_cards], default=0
             ),
             "twist": self._weight(lacking & self.subjects),
-            "twist not on a card": self._weight((lacking & self.subjects) - self.on_cards),
             "words that it lacks": len(lacking) ** 0.5,
-            "question in its title": self._weight(title) / self.whole,
-            "title in the question": self._weight(title) / (title_weight or 1),
             "heaviest word that it barely has": max(map(self.weights.__getitem__, barely), default=0),
-            "subjects that it barely has": self._weight(barely & self.subjects),
-            "rare pairs that it has": sum([self.pairs[pair] for pair in self.pairs.keys() & examples.pairs]),
             "rare pairs that it lacks": max(
                 [self.pairs[pair] for pair in self.pairs.keys() - examples.pairs], default=0
             ),
         }
 
-    def _by_cues(self, examples: Examples) -> Evidence:
+    def _by_title(self, examples: Examples) -> SearchEvidence:
+        title = examples.title_weights
+        unasked = [weight for term, weight in title.items() if term not in self.at_hand]
+        return {
+            "question in its title": self._weight(title) / self.whole,
+            "title in the question": self._weight(title) / (sum(title.values()) or 1),
+            "title in the question or on the cards": 1 - sum(unasked) / (sum(title.values()) or 1),
+            "no word of its title": self.weights.keys().isdisjoint(title),
+            "number of examples": math.log(len(examples.questions)),
+        }
+
+    def _by_cues(self, examples: Examples) -> SearchEvidence:
         filled = [terms for cue in examples.cues if (terms := self._filling(cue))]
         is_variant, question = examples.subject == "variant", self.question
         return {
@@ -182,9 +203,8 @@ class _Asked:
             filling.update(max(phrases, key=self._weight))
         return filling
 
-    def _by_cards(self, ruling: str, examples: Examples) -> Evidence:
+    def _by_cards(self, ruling: str, examples: Examples) -> SearchEvidence:
         names, core = self.question.names, examples.core
-        title, _ = examples.questions[0]
         named = [
             ruling in name.named_by or name.term in core or name.term in examples.answer for name in names
         ]
@@ -199,8 +219,6 @@ class _Asked:
             "covers a card, and the question in its core": bool(covered) * self._in_core(core),
             "is on other cards": examples.on_one_card * (not covered),
             "is on these cards": examples.on_one_card * bool(covered),
-            "title in the question or on the cards": len(self.at_hand.intersection(title))
-            / (len(title) or 1),
             "cards that it does not cover": len(names) - covered,
             "its core on the cards": on_cards / (sum(core.values()) or 1),
         }

@@ -1,4 +1,4 @@
-"""The cards that a question names."""
+"""Gathers the text and the rulings of the cards that a question names."""
 
 from collections.abc import Iterable
 
@@ -16,7 +16,7 @@ class CardRuling(Record):
     text: str
 
 
-class Named(Record):
+class NamedCard(Record):
     name: str
     types: str
     cost: str
@@ -37,15 +37,15 @@ class Named(Record):
         return self.text.replace(self.front, "it")
 
 
-def named_in(text: str, cards: CardIndex, other_names: Iterable[str]) -> list[Named]:
+def named_in(text: str, cards: CardIndex, other_names: Iterable[str]) -> list[NamedCard]:
     """Returns the cards in the order of the text. `other_names` are those of players and relics."""
-    found: dict[str, Named] = {}
+    found: dict[str, NamedCard] = {}
     for mention in cards_named_in(cards, text, other_names):
         card = mention.card
         if card.name not in found and len(found) < _MOST_CARDS:
             record = cards.record(card)
             faces = faces_of(record)
-            found[card.name] = Named(
+            found[card.name] = NamedCard(
                 name=card.name,
                 types=" // ".join([face.get("type_line", "") for face in faces]),
                 cost=card.mana_cost,

@@ -1,17 +1,17 @@
-"""A ruling of the project's, and a rule of the Comprehensive Rules."""
+"""Defines a ruling of the project's, and a rule of the Comprehensive Rules."""
 
 from typing import Literal
 
 from afo_cli.record import Record
 
 Subject = Literal["variant", "decks", "commander", "magic"]
-Source = Literal["variant", "ruling", "official", "classic", "referee"]
+PartSource = Literal["variant", "ruling", "official", "classic", "referee"]
 
 _KEYWORD_SECTIONS = ("701.", "702.")
 
 
-class Part(Record):
-    source: Source
+class AnswerPart(Record):
+    source: PartSource
     rule: str | None  # its number in the Comprehensive Rules
     text: str
 
@@ -19,7 +19,7 @@ class Part(Record):
 class Ruling(Record):
     id: str
     question: str
-    parts: list[Part]
+    parts: list[AnswerPart]
     enter: list[str]
 
 
@@ -37,13 +37,9 @@ class Rule(Record):
     def is_keyword(self) -> bool:
         return self.is_heading and self.number.startswith(_KEYWORD_SECTIONS)
 
-    @property
-    def parent(self) -> str:
-        """Returns 702.19 for 702.19b, and 702 for that."""
-        return parent_of(self.number)
-
 
 def parent_of(number: str) -> str:
+    """Returns 702.19 for 702.19b, and 702 for that."""
     if number[-1].isalpha():
         return number.rstrip("abcdefghijklmnopqrstuvwxyz")
     return number.rpartition(".")[0]

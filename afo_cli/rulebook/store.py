@@ -10,7 +10,7 @@ from afo_cli.sources.comprehensive_rules import RULES_TEXT, text_at_hand
 
 
 def open_index(home: Home, *, rebuild: bool = False) -> Index:
-    """It holds the Comprehensive Rules if the home has them. Nothing is downloaded."""
+    """Returns the index, with the Comprehensive Rules if the home has them. Nothing is downloaded."""
     current = stamp(RULES_TEXT.find(home))
     with suppress(OSError, sqlite.Error):
         if not rebuild and (path := INDEX.find(home)):

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable
 
-from afo_cli.rulebook.named_cards import Named
+from afo_cli.rulebook.named_cards import NamedCard
 
 # Any one of its phrases will do. Each is the pieces that a line must have in order.
-Condition = list[list[str]]
+Wording = list[list[str]]
 # Its ruling, the wording that it asks for, the names of the cards that it excepts, and those that it adds.
-Link = tuple[str, Condition, set[str], set[str]]
+StoredLink = tuple[str, Wording, set[str], set[str]]
 # Its rules and weight, then what the question, a card and another card must have; an empty one always holds.
-Concept = tuple[list[str], float, Condition, Condition, Condition]
+Concept = tuple[list[str], float, Wording, Wording, Wording]
 
 _NEXT_RULE = 0.7  # of the weight of the one before
 
 
-def condition(phrases: Iterable[str]) -> Condition:
+def from_phrases(phrases: Iterable[str]) -> Wording:
     """Splits each phrase at its gaps, which are written `...`."""
     return [[piece.strip() for piece in phrase.split("...")] for phrase in phrases]
 
 
-def linked_rulings(links: list[Link], card: Named) -> set[str]:
+def linked_rulings(links: list[StoredLink], card: NamedCard) -> set[str]:
     """Returns the ids of the rulings that are linked to the card, by its name or by its wording."""
     text = f"{card.types}\n{card.own_text}".lower()
     return {
@@ -29,7 +29,7 @@ def linked_rulings(links: list[Link], card: Named) -> set[str]:
     }
 
 
-def rule_weights(concepts: list[Concept], question: str, cards: list[Named]) -> dict[str, float]:
+def rule_weights(concepts: list[Concept], question: str, cards: list[NamedCard]) -> dict[str, float]:
     """Returns the weight that the concepts at work give to each of their rules."""
     asked = _spaced(" ".join(question.split()))
     texts = [_spaced(f"{card.types}\n{card.cost}\nlayout {card.layout}\n{card.rules_text}") for card in cards]
@@ -50,7 +50,7 @@ def _spaced(text: str) -> str:
     return " " + text.lower().replace("’", "'").replace("\n", "\n ").replace('"', " ").replace("(", " ")
 
 
-def _holds(wording: Condition, text: str) -> bool:
+def _holds(wording: Wording, text: str) -> bool:
     for pieces in wording:
         if pieces[0] in text and any(_has(line, pieces) for line in text.split("\n")):
             return True

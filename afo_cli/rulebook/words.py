@@ -1,4 +1,4 @@
-"""Text as words, words as stems, and stems as the terms that are searched."""
+"""Turns text into words, words into stems, and stems into the terms that are searched."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -7,21 +7,24 @@ from itertools import pairwise
 from afo_cli import sqlite
 
 _WORD = re.compile(r"[^\W_]+")
-_SPELT_OUT = {"'": "", "’": "", "+1/+1": " plus1 ", "-1/-1": " minus1 ", "{t}": " tap ", "û": "u"}
+_CREATURE_SIZE = r"(?<![-+\d/])[1-9]\d*/[1-9]\d*"  # "a 2/2" is a creature, whatever its numbers
+_SPELT_OUT = {"'": "", "’": "", "û": "u", "{t}": " tap ", "+1/+1": " plus1 ", "-1/-1": " minus1 "}
+_SPELT_OUT |= {"+1 counter": " plus1 counter", "-1 counter": " minus1 counter"}
 
 NOT_COVERED = "notcovered0"  # a term that no word has as its stem
 
 # Its stems, the terms that they stand for, and whether they are the name of a card or a relic.
-Phrase = tuple[list[str], list[str], bool]
+StemPhrase = tuple[list[str], list[str], bool]
 # The phrases that start with each stem, longest first.
-Phrases = Mapping[str, list[Phrase]]
+Phrases = Mapping[str, list[StemPhrase]]
 
 
 def split(text: str) -> list[str]:
+    """Returns the words in small letters, without apostrophes and with signs spelt out."""
     text = text.casefold()
     for sign, word in _SPELT_OUT.items():
         text = text.replace(sign, word)
-    return _WORD.findall(text)
+    return _WORD.findall(re.sub(_CREATURE_SIZE, "creature", text) if "/" in text else text)
 
 
 def stems(words: Iterable[str], whole: Collection[str]) -> dict[str, str]:
@@ -38,7 +41,7 @@ def stems(words: Iterable[str], whole: Collection[str]) -> dict[str, str]:
         db.close()
 
 
-def phrases_in(said: list[str], phrases: Phrases) -> Iterator[Phrase]:
+def phrases_in(said: list[str], phrases: Phrases) -> Iterator[StemPhrase]:
     """Yields the longest phrases from left to right. A stem that starts no phrase stands for itself."""
     end = 0
     for start, stem in enumerate(said):

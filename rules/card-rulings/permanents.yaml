@@ -215,9 +215,6 @@ mana-value-of-tokens:
 
 as-enters-choices:
   text: ["enters, choose a creature type", "enters, choose a color"]
-  but: [Black Dragon Gate, Cavern of Souls, Citadel Gate, Cliffgate, Manor Gate, Sea Gate, Secluded Courtyard,
-    Temple of the Dragon Queen, Three Tree City, Thriving Bluff, Thriving Grove, Thriving Heath, Thriving Isle,
-    Thriving Moor, Uncharted Haven, Unclaimed Territory, Valgavoth's Lair]
 
 hand-size-effects:
   text: ["you have no maximum hand size"]
@@ -242,7 +239,6 @@ basic-or-land-type:
 
 landfall:
   text: ["landfall — whenever a land you control enters"]
-  but: [Bloodghast]
 
 added-land-types:
   cards: [Dryad of the Ilysian Grove, Prismatic Omen]

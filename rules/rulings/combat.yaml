@@ -20,6 +20,7 @@ summoning-sickness:
     - can I use a tap ability the turn I play the creature
     - can creatures attack the turn they enter
     - can i attack with a token i just made
+    - can a token attack the turn it is made
 
 summoning-sick-blocker:
   question: Can a summoning sick creature block?
@@ -314,6 +315,7 @@ both-strike-first:
     - both have first strike, do they trade
     - is double strike faster than first strike
     - two double strikers in combat with each other
+    - two first strikers block each other in combat
 
 double-strike-blocker-dies:
   question: Does a double striker's second hit reach the player if the first kills its blocker?
@@ -460,6 +462,20 @@ lifelink-full-amount:
     - do I still gain life if my lifelinker dies in the trade
     - do I gain from lifelink if the damage is prevented
     - does lifelink gain life on overkill damage
+
+lifelink-in-time:
+  question: Does a lifelink blocker save me from lethal combat damage?
+  answer:
+    rule 510.2: >-
+      The attackers and your blocker deal their damage at once, so you lose and gain the life together. Damage
+      from first strike comes earlier, and can kill you before a slower blocker gains anything.
+    rule 704.5a: You survive if your life is above 0 afterwards.
+    rule 903.10a: Gaining life does not help against 21 commander damage.
+  asked:
+    - I block with lifelink and the rest is lethal, do I survive
+    - does lifelink happen before I die in combat
+    - at 3 life taking 4 while my lifelinker blocks, am I dead
+    - can blocking with a lifelink creature keep me alive
 
 lifelink-twice:
   question: Do two instances of lifelink stack?
@@ -757,6 +773,7 @@ menace:
     - how many blockers do I need for menace
     - I only have a single blocker against menace
     - can menace be blocked by one creature
+    - how many blockers does a menace creature need
 
 menace-blocker-removed:
   question: Is a creature with menace still blocked if one of its two blockers is removed?

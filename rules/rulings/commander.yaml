@@ -111,6 +111,9 @@ hand-size:
     - is the hand limit seven in commander
     - maximum cards in hand
     - how many cards can i keep in hand
+    - when do I have to discard down to seven
+    - do I discard if I have more than 7 cards
+    - when do I discard to hand size
   cues: [hand-size, maximum hand, discard end turn]
 
 # The commander in play
@@ -136,7 +139,6 @@ command-zone:
     - my commander was milled, discarded or sacrificed
     - can I move my commander from exile to the command zone later
     - my commander was tucked by Chaos Warp, can it go to the command zone
-    - Swords to Plowshares on my commander
     - if my general gets chaos warped can I put it in the command zone
   cues: [commander exile/graveyard/bounce/library/hand/shuffle/destroy/die/kill/counterspell/mill,
     commander back/return command-zone, commander leave/stay graveyard/exile, back/return command-zone,
@@ -449,6 +451,10 @@ poison:
     - how much poison is lethal
     - what is the poison limit
     - does infect damage reduce life
+    - Blightsteel Colossus hit me unblocked, am I dead
+    - I took 10 from an infect creature, do I lose
+    - Blightsteel Colossus got through for 11, do I lose
+    - he hits me with an infect creature, how much kills me
   cues: [poison, infect, poison/infect how-many/lose/kill/die/life/10/20/counter,
     infect commander/commander-damage/21/damage, poison commander, 10 counter, poison remove,
     proliferate poison, poison damage/21, poison maximum]
@@ -566,6 +572,7 @@ leaver-cards:
     - what happens to my tokens if I concede
     - I control his creature and he just lost, do I keep it
     - if a player loses do their enchantments go away
+    - he conceded while controlling my stolen creature
   cues: [leave/die/concede/lose player stuff/permanent/card/spell/token/stack/trigger,
     leave/concede/die/lose stuff, leave game, player leave, happen player die/lose,
     leave/concede permanent/creature/spell/stack/token,

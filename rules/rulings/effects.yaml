@@ -107,8 +107,9 @@ as-enters-choices:
   answer:
     rule 614.12a: >-
       Nobody can respond to it. The choice is made just before the permanent arrives, without the stack, and
-      its effect applies at once. Your last chance is while the spell is on the stack, before you know what
-      will be chosen.
+      its effect applies at once. Your last chance is while the spell, or the ability that brings it in, is on
+      the stack, before you know what will be chosen.
+    rule 305.1: A land that is played never uses the stack, so there is no such chance.
   asked:
     - can I activate my ability after he names it with Pithing Needle
     - as enters vs when enters

@@ -108,8 +108,10 @@ landfall:
   answer:
     rule 603.6a: >-
       Each time a land enters under your control, whether played or put there by an effect, on anyone's turn.
-      A fetch land gives two triggers in all, and lands that enter together give one each. The landfall card
-      must be on the battlefield at the time.
+      A fetch land gives two triggers in all, and lands that enter together give one each.
+    rule 113.6m: >-
+      The landfall card must be on the battlefield at the time. One that returns itself from the graveyard,
+      such as Bloodghast, must be in the graveyard instead.
   asked:
     - does landfall trigger off Cultivate or Rampant Growth
     - does a fetch land trigger landfall twice

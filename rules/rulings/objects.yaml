@@ -61,6 +61,8 @@ dying:
     - does discarding a creature trigger death effects
     - does a creature killed by -1/-1 die
     - does the legend rule cause death triggers
+    - is being exiled the same as dying
+    - does a sacrificed creature count as dying
 
 sacrifice-is-not-destroy:
   question: Is sacrificing the same as destroying?
@@ -136,6 +138,7 @@ marked-damage:
     - does damage from two sources add up
     - does damage stay on creatures between turns
     - is damage removed at end of turn
+    - when does damage on a creature wear off
 
 damage-then-shrink:
   question: Does a damaged creature die if its toughness then drops?
@@ -269,6 +272,7 @@ exile-visibility:
     - am I allowed to go through my opponent's graveyard
     - are exiled cards face up
     - can he hide his graveyard from me
+    - can I look at their graveyard
 
 what-a-clone-copies:
   question: What does a copy of a creature get?
@@ -417,6 +421,7 @@ counters-cancel:
     - can I reset persist with a +1/+1 counter
     - does -2/-2 until end of turn take off my counters
     - do opposite counters annihilate
+    - a +1/+1 counter and a -1/-1 counter on the same creature
 
 counters-stay:
   question: How long do counters stay on a permanent?

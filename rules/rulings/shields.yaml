@@ -375,6 +375,20 @@ indestructible:
     - can I bounce something indestructible
     - does deathtouch kill indestructible
 
+indestructible-and-wipes:
+  question: Does an indestructible creature survive a board wipe?
+  answer:
+    rule 702.12b: >-
+      It survives a wipe that destroys or deals damage, such as Wrath of God or Blasphemous Act. "Can't be
+      regenerated" makes no difference.
+    rule 704.5f: A wipe that gives -X/-X can still kill it, and one that exiles, bounces or has it sacrificed works too.
+  asked:
+    - Damnation against Avacyn, Angel of Hope
+    - does Darksteel Plate save my creature from a wrath
+    - does destroy all creatures kill indestructible
+    - does can't be regenerated get round indestructible
+    - do my gods live through a board wipe
+
 indestructible-and-damage:
   question: Is an indestructible creature still dealt damage?
   answer:

@@ -538,6 +538,52 @@ swords-life-gain:
     - can i pump in response to stp to gain more
     - does equipment count for swords lifegain
 
+exiling-a-commander:
+  question: What happens when removal exiles my commander?
+  answer:
+    rule 608.2c: >-
+      It is exiled, and the rest of the spell happens as usual: its controller still gains the life from Swords
+      to Plowshares, or may search for the land from Path to Exile.
+    rule 903.9a: >-
+      Straight afterwards its owner may move it to the command zone. If they leave it in exile, they cannot
+      move it later.
+    rule 700.4: It does not die, so nothing triggers on its death.
+  asked:
+    - Swords to Plowshares on my commander
+    - Path to Exile on my commander, do I get the land and the command zone
+    - he exiled my commander with a spell, is it gone for good
+    - my commander got hit by Anguished Unmaking, where does it go
+    - do I still search if my exiled commander goes to the command zone
+    - he used Swords to Plowshares on my commander, what now
+
+who-gets-the-consolation:
+  question: Who gets the token or land from a spell that says "its controller"?
+  answer:
+    rule 608.2h: >-
+      The player who controlled the target as it was countered or removed, whoever owns it and whoever cast
+      your spell. So the Bird from Swan Song goes to the player whose spell it countered. You get the gift
+      only by aiming at something of your own.
+  asked:
+    - who gets the Beast from Beast Within
+    - do I get the Bird or do they
+    - who makes the Treasures, me or the player I countered
+    - whose Elephant is it after Generous Gift
+    - who gets the token if I Pongify a stolen creature
+
+target-permanent:
+  question: What can a spell that says "target permanent" hit?
+  answer:
+    rule 110.4: >-
+      Any artifact, battle, creature, enchantment, land or planeswalker on the battlefield, tokens and
+      commanders included, unless the card narrows it with words such as "nonland" or "an opponent controls".
+    rule 115.2: It cannot hit a spell, an emblem, or a card in another zone.
+  asked:
+    - can Beast Within destroy a land
+    - can Chaos Warp target a planeswalker
+    - can Generous Gift hit an enchantment or a token
+    - does destroy target permanent work on lands
+    - can Anguished Unmaking hit a land
+
 removal-on-your-own:
   question: Can I aim removal at my own permanent to get the bonus?
   answer:

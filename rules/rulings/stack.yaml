@@ -277,6 +277,36 @@ countering-abilities:
     - how do I counter a triggered ability
     - can Counterspell counter an ability
 
+what-counterspells-hit:
+  question: Which spells can "counter target spell" stop?
+  answer:
+    rule 701.6a: >-
+      Any spell on the stack, of any colour or type, a creature or a commander included, unless it can't be
+      countered.
+    rule 113.9: An ability is not a spell, and nor is a land that is played.
+    ruling: In All For One, a consumed relic's "spell" is not one either, and cannot be countered.
+  asked:
+    - can Counterspell stop a creature spell
+    - can Force of Will counter a spell of any colour
+    - can Mana Drain hit a planeswalker or an artifact
+    - can Arcane Denial stop an enchantment being cast
+    - what can I counter with a counterspell
+
+noncreature-spells:
+  question: What is a noncreature spell?
+  answer:
+    rule 205.2b: >-
+      Any spell without the creature type: an instant, sorcery, artifact, enchantment, planeswalker or battle.
+      An artifact creature or enchantment creature is a creature spell, so it is not one.
+    rule 305.1: A land is never a spell.
+  asked:
+    - does Negate work on an enchantment creature
+    - is an artifact creature a noncreature spell
+    - can Fierce Guardianship counter a planeswalker
+    - does Mystic Remora trigger on a mana rock
+    - does Esper Sentinel trigger on artifact creatures
+    - can Dovin's Veto hit a creature
+
 what-is-a-spell:
   question: Are creatures and other permanents spells?
   answer:
@@ -493,6 +523,7 @@ mana-value-of-x:
     - does X count toward converted mana cost in the graveyard
     - is Walking Ballista mana value zero
     - X card revealed from the library, what does it count as
+    - is X 0 in my graveyard or library
 
 mana-value-of-tokens:
   question: What is the mana value of a token or a land?
@@ -561,6 +592,7 @@ mana-abilities:
     - can I respond to Ashnod's Altar making mana
     - can mana abilities be countered
     - can i counter a mana ability
+    - can they respond when I tap for mana
 
 kinds-of-ability:
   question: How do I tell activated, triggered and static abilities apart?

@@ -59,6 +59,8 @@ trigger-source-removed:
     - creature removed with its attack trigger on the stack
     - does bouncing it cancel the triggered ability
     - do I still get the upkeep trigger if the enchantment is blown up in response
+    - I killed it in response to its enters trigger, does that still resolve
+    - does the ETB go off if it dies in response
 
 dying-together:
   question: Do creatures that die at the same time see each other die?
@@ -100,6 +102,20 @@ triggers-for-itself:
     - does it trigger off its own death
     - what does another creature mean in a trigger
     - does Soul Warden gain life for herself
+
+whose-creatures-count:
+  question: Does "whenever a creature enters" or "dies" count opponents' creatures and tokens?
+  answer:
+    rule 109.2: >-
+      "A creature" or "another creature" is any creature on the battlefield, whoever controls it. Only words
+      such as "you control" or "an opponent controls" narrow that.
+    rule 111.6: Tokens count, unless the ability says "nontoken" or "card".
+  asked:
+    - does Blood Artist trigger when an opponent's creature dies
+    - do I gain life from Soul Warden for other players' creatures
+    - does Zulaport Cutthroat count their creatures or only mine
+    - does Essence Warden trigger off tokens
+    - does whenever a creature dies mean anyone's creature
 
 enters-without-casting:
   question: Do enters abilities trigger if the permanent was not cast?
@@ -243,6 +259,20 @@ trigger-doublers:
     - does Panharmonicon double enters with counters
     - can the additional trigger have a different target
     - triggers an additional time, is that a copy
+
+what-panharmonicon-repeats:
+  question: Which triggers does Panharmonicon repeat?
+  answer:
+    rule 603.2d: >-
+      Those of your permanents that are caused by an artifact or creature entering, whoever controls the one
+      that enters. An ordinary land, enchantment or planeswalker entering is not enough, so landfall is repeated
+      only for a land that is also an artifact or creature.
+  asked:
+    - does Panharmonicon work with landfall triggers
+    - does Panharmonicon double an enchantment's ETB
+    - does Panharmonicon double my trigger when an opponent's creature enters
+    - does Panharmonicon double a land entering
+    - is landfall doubled by Panharmonicon
 
 delayed-triggers:
   question: How does "at the beginning of the next end step" work?

@@ -157,6 +157,7 @@ acting-at-end-of-turn:
     - when is the last moment to use my mana before my turn
     - can I flash in a creature at end of turn
     - is the end step before discarding
+    - can I do something in their end step
 
 end-step-or-cleanup:
   question: Do "until end of turn" effects still apply in the end step?

@@ -191,6 +191,7 @@ white-goal:
     - is white measured against each opponent separately
     - do I need 4 more creatures than each player or just one
     - do i need 4 more creatures than all opponents together
+    - do Treasures, Clues or Food count as creatures for white
   cues: [must/need/do get white relic,
     white, white goal/relic/count-for/get, white each/combined/more/token/creature/commander/how-many,
     more creature, 4 more creature, more creature each/combined, creature goal/relic more/lead,
@@ -204,6 +205,7 @@ white-boon:
     variant: >-
       Consume: distribute as many +1/+1 counters among your creatures as you control creatures.
       Keep: at the beginning of combat on your turn, tap up to one creature that each player controls.
+    ruling: Kept as your combat begins, it first triggers in your next combat.
   unless: [guild, multicolor]
   asked:
     - what does the white emblem do
@@ -647,6 +649,7 @@ table-decides:
     - ref says green is met but the counts are old
     - how do i tell the app i met a goal
     - can we just say he completed it
+    - can we give a player a relic by hand
   cues: [overrule, deny, mistake relic/award/goal, referee mistake, referee mistake relic/award,
     manual goal/relic/award/met, cancel/undo award/relic/steal, deny kill/claim, forget relic/award/goal,
     group overrule/choose goal/met, undo relic/award, referee forget/not met/goal/relic,
@@ -907,6 +910,7 @@ choice-is-final:
     - can I switch my emblem to the spell
     - can I hang on to the spell and fire it off next turn
     - I kept it but now I want the spell
+    - can I hold a relic now and use its spell on a later turn
   cues: [later consume/spell/emblem, later consume emblem/keep, change-mind,
     change-mind emblem/consume/keep/relic, consume already keep, save relic/consume/spell,
     consume emblem before steal, keep later, consume after keep, consume emblem later/already,
@@ -952,6 +956,7 @@ consuming:
     - does consuming count as casting a spell, for storm
     - can I copy a relic's spell effect
     - can the blue spell be countered
+    - can Force of Will or Negate stop the spell of a relic
   cues: [relic stifle,
     counter/counterspell/respond/stack/copy relic/consume/boon,
     counter/counterspell/respond/stack relic spell/consume, consume/relic cast/storm/mana/pay,
@@ -994,6 +999,7 @@ new-emblem:
     - when does a new emblem first trigger
     - can I use the emblem in the same turn that I get it
     - I kept blue as my main phase began, does it trigger right away
+    - I just kept an emblem as this phase began, does it do anything now
   cues: [emblem immediately, when emblem start, emblem same phase/turn, just get/keep emblem,
     emblem get combat/upkeep trigger, emblem immediately trigger/work/use, emblem single-turn get,
     emblem first trigger, when emblem trigger first/new, white/blue/black/red/green emblem immediately/just,
@@ -1208,6 +1214,7 @@ dropping:
     variant: >-
       They drop them all, kept and consumed. Whoever dealt the final blow claims any one, even a consumed
       one, and chooses anew to keep or consume it. The rest go back on top of the piles, spread evenly.
+    ruling: A plain concession has no final blow, so nobody claims one.
   enter: [ana keeps white, ana consumes white]
   asked:
     - what happens to relics when a player dies

@@ -132,7 +132,7 @@ if I Cyclonic Rift everyone does that count as them dying: black-goal
 Fleshbag Marauder kills four creatures, whose are they: black-cause
 does Cultivate help with green: green-goal
 can I Stifle the white emblem: emblem-triggers
-can Force of Will stop the blue spell: consuming
+can Force of Will stop the blue spell: [consuming, what-counterspells-hit]
 does Farewell count as killing creatures: black-goal
 Craterhoof for 60 damage, does it get red: red-goal
 does Fact or Fiction count toward the blue relic: drawing
@@ -595,7 +595,7 @@ does Chandra's Ignition on my commander count as commander damage: combat-only
 can someone else cast my commander: [casting-commander, stolen-commander]
 how is the tax calculated: tax
 is the tax paid when I cast it from the graveyard: tax-elsewhere
-Swords to Plowshares on my commander: command-zone
+Swords to Plowshares on my commander: exiling-a-commander
 does a commander count as dying: commander-dies
 can Fellwar Stone make colors I don't have: off-color-mana
 color identity rules: identity

@@ -10,7 +10,7 @@ from afo_cli.render.page import Page, rendered
 from afo_cli.render.rule import USUAL_LINES, answer_lines
 from afo_cli.rulebook import wording
 from afo_cli.rulebook.build import rulings, vocabulary
-from afo_cli.rulebook.named_cards import Named
+from afo_cli.rulebook.named_cards import NamedCard
 
 ON_TOKENS = "If a token is exiled this way, it never returns to the battlefield."
 
@@ -62,7 +62,7 @@ def test_a_concept_may_need_two_different_cards():
     }
     known = vocabulary.concepts(file, {"1": "616.1"})
     one, other = (
-        Named(name, "Artifact", "", f"If you would {name}, nap instead.", "", "normal", [], [], False)
+        NamedCard(name, "Artifact", "", f"If you would {name}, nap instead.", "", "normal", [], [], False)
         for name in ("Ouphe", "Giant")
     )
     assert wording.rule_weights(known, "How many?", [one, other]) == {"616.1": 1}
@@ -127,6 +127,9 @@ def test_the_cards_that_a_question_names(full, question, names):
         ("do used up relics still count toward being archenemy", "archenemy"),
         ("can I counter a commander being cast from the command zone", "countering-a-commander"),
         ("if I swords my own commander do I pay tax", "tax"),
+        ("swords on my commander", "exiling-a-commander"),
+        ("Blightsteel hits me for 11, am I dead", "poison"),
+        ("+1 counter and -1 counter on the same guy", "counters-cancel"),
         ("does ephemerate remove counters and auras", "blinking"),
         ("can they respond when i cast krosan grip", "split-second"),
         ("can i cast lotus bloom from my hand", "no-mana-cost"),
@@ -136,6 +139,33 @@ def test_the_first_ruling(full, question, ruling):
     answer = ask_rule(full, question)
     # Both rulings on split second say what it stops.
     assert (answer.best or answer.related[0]).id.removesuffix("-loopholes") == ruling
+
+
+@pytest.mark.parametrize(
+    ("question", "beside_the_point"),
+    [
+        ("can Force of Will stop the blue spell", "force-pitch-cost"),
+        ("Blightsteel hits me for 11, am I dead", "shuffled-instead-of-dying"),
+        ("edgar markov do i get the token if my vamp is countered", "eminence"),
+        ("does exsanguinate get stopped by fog", "drain-total"),
+        ("does reliquary tower work if its tapped", "no-maximum-hand-size-lost"),
+    ],
+)
+def test_a_ruling_on_something_else_about_the_card_is_not_sure(full, question, beside_the_point):
+    best = ask_rule(full, question).best
+    assert not best or best.id != beside_the_point
+
+
+@pytest.mark.parametrize(
+    ("question", "lead"),
+    [
+        ("does hive mind copy creature spells", "card ruling"),
+        ("does mindslaver let me look at their sideboard", "card ruling"),
+        ("can i target my own creature with swords to plowshares", "ruling"),
+    ],
+)
+def test_wizards_ruling_leads_when_it_fits_better_than_ours(full, question, lead):
+    assert ask_rule(full, question).lead == lead
 
 
 def test_a_question_on_cards_gets_no_ruling_on_the_variant(full):

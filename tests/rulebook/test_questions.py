@@ -33,11 +33,11 @@ def misses(home, questions):
 @pytest.mark.parametrize(
     ("file", "least_first", "least_sure", "most_unlabelled"),
     [
-        ("table-questions.yaml", 0.85, 0.55, 0.03),
-        ("questions.yaml", 0.9, 0.8, 0.04),
-        ("more-questions.yaml", 0.85, 0.65, 0.03),
-        ("unseen-questions.yaml", 0.85, 0.65, 0.05),
-        ("magic-questions.yaml", 0.7, 0.38, 0.06),
+        ("table-questions.yaml", 0.91, 0.64, 0.01),
+        ("questions.yaml", 0.96, 0.91, 0),
+        ("more-questions.yaml", 0.93, 0.82, 0.02),
+        ("unseen-questions.yaml", 0.93, 0.83, 0.04),
+        ("magic-questions.yaml", 0.73, 0.5, 0.04),
     ],
 )
 def test_a_labelled_ruling_comes_first(full, file, least_first, least_sure, most_unlabelled):
@@ -90,6 +90,7 @@ def test_no_question_on_magic_at_large_gets_the_variants_answer(bare):
         ("does Exsanguinate count as damage", "life-loss"),
         ("we both met it, who gets it", "shared-goal"),
         ("903.5b", "singleton"),
+        ("explain the archenemy", "archenemy"),
         ("CAN’T LOSE", "cannot-lose"),
         ("how many Nazgûl", "singleton"),
         ("does damage to creatures count for the rakdos relic", "house-relics"),
@@ -171,4 +172,4 @@ def test_a_cited_rule_is_among_the_five_for_judges_questions(full, test_data):
     found = [
         any(rule.number in one["rules"] for rule in ask_rule(full, one["question"]).rules) for one in asked
     ]
-    assert sum(found) / len(found) >= 0.52
+    assert sum(found) / len(found) >= 0.55

@@ -1,4 +1,4 @@
-# Questions on the variant that nothing was tuned to, each with the rulings that answer it. Model-labelled.
+# Questions on the variant that the weights are not fitted to, each with the rulings that answer it. Model-labelled.
 what exactly do I need for the white relic: white-goal
 do my Treasure and Clue tokens count for white: white-goal
 if I consume the white relic what happens: white-boon

@@ -20,6 +20,8 @@ _LEAST_LIKENESS = 60  # per cent
 
 
 class Citation(NamedTuple):
+    """Holds the fingerprint of a cited rule."""
+
     number: str
     times: int  # that judges' answers cite it
     heading: int

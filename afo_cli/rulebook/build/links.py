@@ -8,17 +8,17 @@ from afo_cli.rulebook import index, wording
 
 
 class Link(NamedTuple):
-    """The cards of one ruling: those with a phrase of `text`, except `but`, and those in `cards`."""
+    """Gives a ruling the cards with a phrase of `text`, except those in `but`, and those in `cards`."""
 
     ruling: str
     text: list[str]
     but: list[str]
     cards: list[str]
 
-    def stored(self) -> wording.Link:
+    def stored(self) -> wording.StoredLink:
         """Returns the link as the index holds it."""
         but, cards = ({front_name(name) for name in names} for names in (self.but, self.cards))
-        return self.ruling, wording.condition(self.text), but, cards
+        return self.ruling, wording.from_phrases(self.text), but, cards
 
 
 def load() -> list[Link]:

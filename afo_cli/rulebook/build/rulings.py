@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from afo_cli.resources import load_rules
 from afo_cli.rulebook import index, words
-from afo_cli.rulebook.build.vocabulary import CARD_NAME, Vocabulary
-from afo_cli.rulebook.matches import Examples
-from afo_cli.rulebook.ruling import Part, Subject
+from afo_cli.rulebook.build.vocabulary import CARD_NAME, TermReader
+from afo_cli.rulebook.matches import Cue, Examples
+from afo_cli.rulebook.ruling import AnswerPart, Subject
 
 _SUBJECTS: dict[str, Subject] = {
     "rulings/variant.yaml": "variant",
@@ -20,8 +20,8 @@ _SUBJECTS: dict[str, Subject] = {
 }
 
 
-class Written(NamedTuple):
-    """A ruling as its file has it."""
+class WrittenRuling(NamedTuple):
+    """Holds a ruling as its file has it."""
 
     subject: Subject
     question: str
@@ -47,18 +47,19 @@ class Written(NamedTuple):
     def cited_in(self, numbers: Mapping[str, str]) -> list[str]:
         return [numbers[number] for number in self.cited if number in numbers]
 
-    def parts(self, numbers: Mapping[str, str]) -> list[Part]:
+    def parts(self, numbers: Mapping[str, str]) -> list[AnswerPart]:
         """Returns the parts with the loaded edition's `numbers`. A rule that it lacks has no number."""
         sources: list[Any] = ["official" if source.startswith("rule ") else source for source in self.answer]
         return [
-            Part(source, numbers.get(written.removeprefix("rule ")), text)
+            AnswerPart(source, numbers.get(written.removeprefix("rule ")), text)
             for source, (written, text) in zip(sources, self.answer.items(), strict=True)
         ]
 
 
-def load() -> dict[str, Written]:
+def load() -> dict[str, WrittenRuling]:
+    """Returns the rulings of every file in rules/rulings/, by their ids."""
     return {
-        name: Written(
+        name: WrittenRuling(
             _SUBJECTS.get(file, "magic"), **{"enter": [], "cues": [], "unless": [], "reported": []} | record
         )
         for file in index.files_in(index.RULINGS)
@@ -85,11 +86,15 @@ def weights(asked: dict[str, list[list[str]]], answers: dict[str, list[str]]) ->
 
 
 def examples(
-    ruling: Written, asked: list[list[str]], rules: list[str], weights: dict[str, float], known: Vocabulary
+    ruling: WrittenRuling,
+    asked: list[list[str]],
+    rules: list[str],
+    weights: dict[str, float],
+    known: TermReader,
 ) -> Examples:
     """Returns what the search holds a question against. `asked` has the terms of its title and examples."""
     plain = [[term for term in terms if term not in known.names] for terms in asked]
-    cues = [[list(map(known.read, slot.split("/"))) for slot in cue.split()] for cue in ruling.cues]
+    cues = [_cue(text, known) for text in ruling.cues]
     return Examples(
         subject=ruling.subject,
         questions=[(sorted(set(terms)), sum(map(weights.__getitem__, set(terms)))) for terms in plain],
@@ -97,15 +102,20 @@ def examples(
         pairs=sorted({pair for terms in plain for pair in words.pairs(terms)}),
         answer=sorted({*known.read(ruling.text), *known.names.intersection(chain(*asked))}),
         cues=[cue for cue in cues if any(map(any, cue))],
-        cue_terms=sorted({term for cue in cues for slot in cue for terms in slot for term in terms}),
+        cue_terms=sorted({term for cue in cues for slot in cue for term in chain(*slot)}),
         unless=known.read(" ".join(ruling.unless)),
         title_names=sorted(known.cards.intersection(asked[0])),
+        title_weights={term: weights[term] for term in plain[0]},
         on_one_card=sum([not known.cards.isdisjoint(terms) for terms in asked]) / len(asked),
         rules=rules,
     )
 
 
-def card_names(written: dict[str, Written]) -> list[str]:
+def _cue(text: str, known: TermReader) -> Cue:
+    return [list(map(known.read, slot.split("/"))) for slot in text.split()]
+
+
+def card_names(written: dict[str, WrittenRuling]) -> list[str]:
     """Returns the names of several words that the examples and answers have."""
     asked = "\n".join([question for ruling in written.values() for question in ruling.asked])
     answers = "\n".join([f"{ruling.question} {ruling.text}" for ruling in written.values()])
@@ -115,7 +125,7 @@ def card_names(written: dict[str, Written]) -> list[str]:
 def subjects(asked: list[list[str]]) -> list[str]:
     """Returns the terms of a ruling's title that its example questions keep coming back to."""
     counts = _counted(asked)
-    return [term for term in asked[0] if counts[term] > len(asked) / 3]
+    return [term for term in asked[0] if counts[term] > len(asked) / 3 and not term.isdecimal()]
 
 
 def _counted(questions: list[list[str]]) -> Counter[str]:

@@ -10,9 +10,9 @@ from afo_cli import sqlite
 from afo_cli.resources import load_rules
 from afo_cli.rulebook import index, words
 from afo_cli.rulebook.build import citations, edition, links, rulings, vocabulary
-from afo_cli.rulebook.build.rulings import Written
-from afo_cli.rulebook.build.vocabulary import CARD_NAME, Stemmer, Vocabulary
-from afo_cli.rulebook.index import Search, Shelf
+from afo_cli.rulebook.build.rulings import WrittenRuling
+from afo_cli.rulebook.build.vocabulary import CARD_NAME, Stemmer, TermReader
+from afo_cli.rulebook.index import SearchTable, Shelf
 from afo_cli.rulebook.matches import UNKNOWN_WEIGHT
 from afo_cli.rulebook.ruling import Rule, parent_of
 from afo_cli.sources import comprehensive_rules
@@ -27,7 +27,7 @@ class _Writer:
         rows = [(shelf, key, marshal.dumps(values[key], 2)) for key in sorted(values)]
         self.db.executemany("INSERT OR REPLACE INTO shelves VALUES (?, ?, ?)", rows)
 
-    def searchable(self, table: Search, columns: str, terms: Mapping[str, list[list[str]]]) -> None:
+    def searchable(self, table: SearchTable, columns: str, terms: Mapping[str, list[list[str]]]) -> None:
         rows = [(row, *map(" ".join, texts)) for row, texts in enumerate(terms.values())]
         marks = ", ?" * len(columns.split())
         self.db.executemany(f"INSERT INTO {table} (rowid, {columns}) VALUES (?{marks})", rows)
@@ -35,28 +35,23 @@ class _Writer:
         self.put("about", {table: " ".join(terms)})
 
 
-def build(stamp: str, text: str, written: dict[str, Written]) -> sqlite.Connection:
+def build(stamp: str, text: str, written: dict[str, WrittenRuling]) -> sqlite.Connection:
     """Returns the index, in memory. `text` is empty if no edition is at hand."""
     file, linked = load_rules(index.VOCABULARY), links.load()
     stemmer = Stemmer(file["whole words"])
     facts = vocabulary.facts()
     listed = [(name, link.ruling) for link in linked for name in link.cards]
-    known = Vocabulary(stemmer, [*rulings.card_names(written), *dict(listed), *facts], file)
+    known = TermReader(stemmer, [*rulings.card_names(written), *dict(listed), *facts], file)
     spellings = known.spellings | stemmer.learn(ruling.all_words for ruling in written.values())
     out = _Writer()
     rules = edition.rules_of(text)
     if rules:
-        cited = citations.load()
-        numbers = citations.renumbered(cited, rules)
         stemmer.learn([text])
-        glossary = edition.glossary_of(text)
-        _rules(out, rules, glossary, known)
-        _names(out, rules, glossary, stemmer, file["common keywords"])
-        times = {numbers[one.number]: one.times for one in cited if one.times and one.number in numbers}
-        out.put("about", {"times cited": times, "concepts": vocabulary.concepts(file["concepts"], numbers)})
+        numbers = _edition(out, rules, edition.glossary_of(text), known, file)
     else:
         numbers = {number: number for ruling in written.values() for number in ruling.cited}
-    _rulings(out, written, numbers, known, known.read(" ".join(file["small words"])))
+    _rulings(out, written, numbers)
+    _examples(out, written, numbers, known, known.read(" ".join(file["small words"])))
     out.put("phrases", known.phrases)
     out.put("facts", {known.name(name): (known.read(meant), why) for name, (meant, why) in facts.items()})
     out.put("linked", _grouped((known.name(name), ruling) for name, ruling in listed))
@@ -79,6 +74,24 @@ def build(stamp: str, text: str, written: dict[str, Written]) -> sqlite.Connecti
     return out.db
 
 
+def _edition(
+    out: _Writer,
+    rules: list[Rule],
+    glossary: list[edition.Definition],
+    known: TermReader,
+    file: dict[str, Any],
+) -> dict[str, str]:
+    """Writes all that needs the rules' text, and returns this edition's number for each cited one."""
+    cited = citations.load()
+    numbers = citations.renumbered(cited, rules)
+    _rules(out, rules, glossary, known)
+    _names(out, rules, glossary, known.stemmer)
+    _keywords(out, rules, known.stemmer, file["common keywords"])
+    times = {numbers[one.number]: one.times for one in cited if one.times and one.number in numbers}
+    out.put("about", {"times cited": times, "concepts": vocabulary.concepts(file["concepts"], numbers)})
+    return numbers
+
+
 def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
     groups: dict[str, list[str]] = {}
     for key, value in pairs:
@@ -86,9 +99,14 @@ def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
     return groups
 
 
-def _rulings(
-    out: _Writer, written: dict[str, Written], numbers: dict[str, str], known: Vocabulary, small: list[str]
+def _examples(
+    out: _Writer,
+    written: dict[str, WrittenRuling],
+    numbers: dict[str, str],
+    known: TermReader,
+    small: list[str],
 ) -> None:
+    """Writes the rulings as terms, and the weights of those."""
     asked = {name: list(map(known.read, [one.question, *one.asked])) for name, one in written.items()}
     answers = {name: known.read(one.text) for name, one in written.items()}
     cited = {name: one.cited_in(numbers) for name, one in written.items()}
@@ -103,28 +121,24 @@ def _rulings(
     spread = Counter(chain(*[one.pairs for one in examples.values()]))
     out.put("pair weights", {pair: count**-0.5 for pair, count in spread.items()})
     out.put("examples", {name: tuple(one) for name, one in examples.items()})
-    out.put(
-        "rulings",
-        {
-            name: (one.question, list(map(tuple, one.parts(numbers))), one.enter)
-            for name, one in written.items()
-        },
-    )
-    verbatim = _grouped(
-        (" ".join(words.split(text)), name) for name in written for text in written[name].asked
-    )
-    out.put("verbatim", {text: names[0] for text, names in verbatim.items() if len(set(names)) == 1})
-    out.put("verbatim", {" ".join(words.split(one.question)): name for name, one in written.items()})
-    out.put("citing", _citing(written, cited))
-    out.put("reported", {number: name for name, one in written.items() for number in one.reported})
     texts = {name: [[*chain(*asked[name]), *one.cue_terms], answers[name]] for name, one in examples.items()}
-    out.searchable(
-        "name_search", "words", {name: [words.split(one.all_words)] for name, one in written.items()}
-    )
     out.searchable("ruling_search", "asked, answer", texts)
+    out.put("citing", _citing(written, cited))
 
 
-def _citing(written: dict[str, Written], cited: dict[str, list[str]]) -> dict[str, list[str]]:
+def _rulings(out: _Writer, written: dict[str, WrittenRuling], numbers: dict[str, str]) -> None:
+    """Writes the rulings' text, and the ways to find one by its very words."""
+    parts = {name: list(map(tuple, one.parts(numbers))) for name, one in written.items()}
+    out.put("rulings", {name: (one.question, parts[name], one.enter) for name, one in written.items()})
+    asked = _grouped((" ".join(words.split(text)), name) for name in written for text in written[name].asked)
+    out.put("verbatim", {text: names[0] for text, names in asked.items() if len(set(names)) == 1})
+    out.put("verbatim", {" ".join(words.split(one.question)): name for name, one in written.items()})
+    out.put("reported", {number: name for name, one in written.items() for number in one.reported})
+    every_word = {name: [words.split(one.all_words)] for name, one in written.items()}
+    out.searchable("name_search", "words", every_word)
+
+
+def _citing(written: dict[str, WrittenRuling], cited: dict[str, list[str]]) -> dict[str, list[str]]:
     """Maps a rule to its rulings: those on the format, those that cite it first, then those on a subrule."""
     ranked = [
         (number != rule, written[name].subject == "magic", place, number, name)
@@ -135,7 +149,7 @@ def _citing(written: dict[str, Written], cited: dict[str, list[str]]) -> dict[st
     return _grouped((number, name) for *_, number, name in sorted(ranked, key=lambda one: one[:3]))
 
 
-def _rules(out: _Writer, rules: list[Rule], glossary: list[edition.Definition], known: Vocabulary) -> None:
+def _rules(out: _Writer, rules: list[Rule], glossary: list[edition.Definition], known: TermReader) -> None:
     out.put("rules", {rule.number: (rule.heading, rule.text, rule.examples) for rule in rules})
     out.put("subrules", _subrules(rules))
     # A term of the glossary speaks for the rule that it points to; of a keyword's rules, for the first.
@@ -153,28 +167,25 @@ def _rules(out: _Writer, rules: list[Rule], glossary: list[edition.Definition], 
     out.put("spread", {term: count for term, count in spread.items() if count > 1 or "__" not in term})
 
 
-def _names(
-    out: _Writer, rules: list[Rule], glossary: list[edition.Definition], stemmer: Stemmer, common: list[str]
-) -> None:
-    keywords = [rule for rule in rules if rule.is_keyword]
+def _names(out: _Writer, rules: list[Rule], glossary: list[edition.Definition], stemmer: Stemmer) -> None:
     # Later names replace earlier ones.
     named = [(rule.heading, rule.number, "") for rule in rules if rule.is_heading and rule.text != "General"]
     named += [(entry.term, entry.rule, entry.text) for entry in glossary]
-    named += [(rule.heading, rule.number, "") for rule in keywords]
+    named += [(rule.heading, rule.number, "") for rule in rules if rule.is_keyword]
     for key in (stemmer.stemmed, words.split):
         out.put("names", {" ".join(key(name)): (number, name, text) for name, number, text in named})
-    subrules = _subrules(rules)
-    telling = [rule for rule in keywords if rule.heading.lower() not in common]
-    out.put(
-        "keywords", {" ".join(words.split(rule.heading)): subrules.get(rule.number, []) for rule in telling}
-    )
-    stems = {" ".join(stemmer.stemmed(rule.heading)): subrules.get(rule.number, []) for rule in telling}
-    out.put("keyword stems", stems)
     texts = {rule.number: " ".join([rule.text, *rule.examples]) for rule in rules}
-    out.put(
-        "naming", _grouped((name, rule) for rule in texts for name in set(CARD_NAME.findall(texts[rule])))
-    )
+    naming = [(name, number) for number in texts for name in set(CARD_NAME.findall(texts[number]))]
+    out.put("naming", _grouped(naming))
+
+
+def _keywords(out: _Writer, rules: list[Rule], stemmer: Stemmer, common: list[str]) -> None:
+    subrules = _subrules(rules)
+    keywords = {rule.heading.lower(): subrules.get(rule.number, []) for rule in rules if rule.is_keyword}
+    telling = {name: numbers for name, numbers in keywords.items() if name not in common}
+    out.put("keywords", {" ".join(words.split(name)): numbers for name, numbers in telling.items()})
+    out.put("keyword stems", {" ".join(stemmer.stemmed(name)): numbers for name, numbers in telling.items()})
 
 
 def _subrules(rules: list[Rule]) -> dict[str, list[str]]:
-    return _grouped((rule.parent, rule.number) for rule in rules if rule.parent)
+    return _grouped((parent_of(rule.number), rule.number) for rule in rules if "." in rule.number)

@@ -7,13 +7,15 @@ from typing import Any
 
 from afo_cli.resources import load_rules
 from afo_cli.rulebook import index, wording, words
-from afo_cli.rulebook.words import NOT_COVERED, Phrase
+from afo_cli.rulebook.words import NOT_COVERED, StemPhrase
 
 _LONGEST_EVERYDAY_NAME = 7
 CARD_NAME = re.compile(r"[A-Z][a-z'’-]+(?:(?: of| the| to| in)* [A-Z][a-z'’-]+)+")
 
 
 class Stemmer:
+    """Remembers the stem of every word that it has learnt."""
+
     def __init__(self, whole: Iterable[str]) -> None:
         self.whole = frozenset(whole)
         self.stems: dict[str, str] = {}
@@ -32,7 +34,7 @@ class Stemmer:
         return "_".join(self.stemmed(word))
 
 
-class Vocabulary:
+class TermReader:
     """Reads a text as terms. A name is one term, so Blood Artist has nothing in common with Blood Moon."""
 
     def __init__(self, stemmer: Stemmer, names: list[str], file: dict[str, Any]) -> None:
@@ -50,8 +52,8 @@ class Vocabulary:
         for text, said in meanings.items():
             defined[tuple(stemmer.stemmed(text))] = list(map(stemmer.term, said.split())), False
         self.names = {terms[0] for terms, is_name in defined.values() if is_name}
-        self.cards = self.names.union(map(self.name, names))  # with the names of one word
-        self.phrases: dict[str, list[Phrase]] = {}
+        self.cards = self.names.union(map(self.name, set(names).difference(long)))  # and those of one word
+        self.phrases: dict[str, list[StemPhrase]] = {}
         for stems in sorted(filter(None, defined), key=len, reverse=True):
             self.phrases.setdefault(stems[0], []).append((list(stems), *defined[stems]))
 
@@ -75,10 +77,10 @@ def concepts(records: dict[str, Any], numbers: Mapping[str, str]) -> list[wordin
     return found
 
 
-def _from_word_starts(phrases: str) -> wording.Condition:
+def _from_word_starts(phrases: str) -> wording.Wording:
     return [
         [f" {piece}" if piece[0].isalnum() else piece for piece in pieces if piece]
-        for pieces in wording.condition(filter(None, phrases.split("|")))
+        for pieces in wording.from_phrases(filter(None, phrases.split("|")))
     ]
 
 
