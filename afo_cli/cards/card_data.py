@@ -8,7 +8,7 @@ import msgspec
 from afo_cli.cards.card import today
 from afo_cli.cards.record import BulkRecord
 
-Ruling = tuple[str, str, str, str]  # Oracle id, date, source, text
+RulingRow = tuple[str, str, str, str]  # Oracle id, date, source, text
 
 encode = msgspec.json.Encoder().encode
 decode = msgspec.json.Decoder(BulkRecord).decode
@@ -18,7 +18,7 @@ class CardData:
     def __init__(self) -> None:
         self.cards: dict[str, bytes] = {}  # as JSON, which takes a third of the memory
         self.alternate_names: set[tuple[str, str]] = set()
-        self.rulings: list[Ruling] = []
+        self.rulings: list[RulingRow] = []
         self.newest_release = ""
         self._best_keys: dict[str, str] = {}
 
