@@ -77,7 +77,7 @@ def remembered(home: Home, file: str, source: bytes, make: Callable[[], Any]) ->
 
 def recall(home: Home, file: str, source: bytes) -> Any:
     """Returns the value that the file holds for this source, or None if it is stale or damaged."""
-    with suppress(OSError, EOFError, ValueError, TypeError), open(home.path(file), "rb") as kept:
+    with suppress(OSError, EOFError, ValueError, TypeError), open(home.path(file), "rb", buffering=0) as kept:
         checksum, body = kept.read(_CHECKSUM_BYTES), kept.read()
         if int.from_bytes(checksum) == crc32(body) and (pair := marshal.loads(body))[0] == source:
             return pair[1]

@@ -6,7 +6,7 @@ from afo_cli.game.speech.vocabulary import SOURCES, Packed, PagedDict, Vocabular
 from afo_cli.home import Home
 from afo_cli.resources import stamp
 
-_LAYOUT = 6  # raise it with any change to what is compiled
+_LAYOUT = 8  # raise it with any change to what is compiled
 
 _loaded: dict[str, Vocabulary] = {}
 

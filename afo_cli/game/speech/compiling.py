@@ -3,6 +3,7 @@
 import marshal
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from typing import Any
 
@@ -20,6 +21,7 @@ _KINDS = {
     "stops": "stop",
     "fillers": "filler",
 }
+_RARE_KINDS = ("VERB.", "THING.", "MARK.", "CARD")
 _VOWELS = "aeiou"
 
 
@@ -193,20 +195,29 @@ def _outputs(becomes: str, numbers: list[int]) -> list[tuple[int | None, str]]:
 
 
 def index_rewrites(rules: Any) -> dict[str, list[Any]]:
-    """Returns the fields of each Rewrite, under each label that its first word can have."""
+    """Returns each Rewrite's fields under the labels of its rarest word, with the place of that word."""
     index: dict[str, list[Any]] = {}
     for rule in rules:
         for after, find, before in product(
             *[_variants(rule.get(key, "")) for key in ("after", "find", "before")]
         ):
-            tests = [
-                (not test.startswith("!"), tuple(test.removeprefix("!").replace("_", " ").split("|")))
-                for _, test in (*after, *find, *before)
-            ]
+            tests = [_word_test(test) for _, test in (*after, *find, *before)]
             outputs = _outputs(rule["becomes"], [number for number, _ in find])
-            for label in tests[len(after)][1]:
-                index.setdefault(label, []).append((tests, len(after), len(find), outputs))
+            _, place = min([(_commonness(labels), at) for at, (wanted, labels) in enumerate(tests) if wanted])
+            for label in tests[place][1]:
+                index.setdefault(label, []).append((place, (tests, len(after), len(find), outputs)))
     return index
+
+
+@cache  # so that the variants of a rule share their tests, and are quick to unpack
+def _word_test(test: str) -> tuple[bool, tuple[str, ...]]:
+    """Returns whether a word must have one of the test's labels or none, and those labels."""
+    return not test.startswith("!"), tuple(test.removeprefix("!").replace("_", " ").split("|"))
+
+
+def _commonness(labels: tuple[str, ...]) -> int:
+    """Returns a guess at how often a word has one of these labels: `dome` seldom, and `VERB` often."""
+    return sum([1 if label.islower() else 3 if label.startswith(_RARE_KINDS) else 30 for label in labels])
 
 
 # Frames

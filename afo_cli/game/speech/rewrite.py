@@ -19,10 +19,10 @@ def rewrite(words: list[Word], vocabulary: Vocabulary) -> list[Word]:
     for _ in range(_MOST_STEPS):
         labels = list(map(_labels, words))
         results = [
-            ((-len(rule.tests), at), result)
+            ((-len(rule.tests), start), result)
             for at in range(len(words))
-            for rule in _matching(labels, at, vocabulary)
-            if (result := _applied(rule, words, at)) != words
+            for rule, start in _matching(labels, at, vocabulary)
+            if (result := _applied(rule, words, start)) != words
         ]
         if not results:
             break
@@ -39,18 +39,20 @@ def _labels(word: Word) -> list[str]:
     return [word.key, kind, f"{kind}.{value}", f"{kind}.{word.form}", f"{kind}.{value}.{word.form}"]
 
 
-def _matching(labels: list[list[str]], at: int, vocabulary: Vocabulary) -> list[Rewrite]:
+def _matching(labels: list[list[str]], at: int, vocabulary: Vocabulary) -> list[tuple[Rewrite, int]]:
+    """Returns the rules whose rarest word is at this place, each with where its replacement starts."""
     found = []
     for label in labels[at]:
-        for fields in vocabulary.rewrites.get(label) or ():
-            tests, first = fields[0], at - fields[1]
+        for place, fields in vocabulary.rewrites.get(label) or ():
+            tests, first = fields[0], at - place
             if first < 0 or first + len(tests) > len(labels):
                 continue
             for (wanted, options), has in zip(tests, labels[first:], strict=False):
                 if set(has).isdisjoint(options) == wanted:
                     break
             else:
-                found.append(Rewrite(*fields))
+                rule = Rewrite(*fields)
+                found.append((rule, first + rule.start))
     return found
 
 

@@ -38,6 +38,6 @@ class Vocabulary(Record):
     senses: PagedDict[Sense]  # by phrase
     spellings: PagedDict[str]
     cards: PagedDict[dict[str, Any]]  # the fields of each SpokenCard, by its name
-    rewrites: PagedDict[list[Any]]  # the fields of each Rewrite, by a label of the first word that it finds
+    rewrites: PagedDict[list[Any]]  # the fields of each Rewrite, by a label of its rarest word
     frames: PagedDict[list[Any]]  # the fields of each Frame, by its verb
     parts: PagedDict[list[str]]  # that a phrase can play, by its shape
