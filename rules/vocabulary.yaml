@@ -221,7 +221,8 @@ same:
   pile: [stacks of relics, relic stack, relic deck, middle of the table, pool of relics, relic pool]
   pile run-out: [finished a pile, end of a pile, last relic]
   planeswalker: [walker, pw]
-  player: [people, person, ppl, someone, somebody, friend, buddy]
+  player: [people, person, ppl, someone, somebody, friend, buddy, white player, blue player, black player, red player,
+    green player]
   plus-counter counter: [plus1 counter, plus counter]
   prevent: [fog]
   printing: [printings, reprint, alternate art, alt art, different art, alternate name, reskin, japanese]

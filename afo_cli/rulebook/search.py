@@ -21,14 +21,13 @@ MOST_RULES = 5
 _RELATED = 2
 _REPORTS_EDITION = "November 6, 2026"  # whose numbers deck reports cite
 _ON_LISTS = ("banned", "ban-changes", "game-changers", "brackets", "house-relics")  # rulings' ids
+_OPEN_ENDINGS = ("that count", "this count", "it count", "still count")
 _IN_MANY_RULES = 12
 _ENOUGH_TELLING = 2  # more terms of the game than this are no chance
 
 # bench/fit_weights.py shows how often the first ruling is right at each chance.
 _SURE = 0.75
-_SURE_ON_THE_VARIANT = (
-    0.55  # its few rulings overlap, so a close rival lowers the chance but is seldom better
-)
+_SURE_ON_THE_VARIANT = 0.55  # its few rulings overlap, so a close rival is seldom better
 _WORD_FOR_WORD = 0.99
 _GREATEST_TWIST = 0.9
 _GREATEST_TWIST_ON_THE_VARIANT = 1.25  # one word of Magic seldom changes what a goal asks for
@@ -130,6 +129,9 @@ def _covers(match: Match, asked: Question) -> bool:
         return False
     if asked.variant_words:
         return match.subject == "variant" and evidence["twist"] <= _GREATEST_TWIST_ON_THE_VARIANT
+    # "Does that count" leaves open what for: a trigger, or a relic's goal.
+    if not asked.variant_hints and " ".join(words.split(asked.text)[-2:]) in _OPEN_ENDINGS:
+        return False
     # So few words may be those of a ruling by chance: "the speed of light".
     terms = len(set(asked.terms)) + len(asked.names)
     if terms <= _FEW_TERMS and (

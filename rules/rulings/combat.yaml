@@ -6,7 +6,7 @@ summoning-sickness:
     rule 302.6: >-
       Two things: attacking, and using its own abilities that cost the tap or untap symbol. It lasts until you
       start a turn with the creature already under your control, so it carries on through your opponents'
-      turns. Haste lifts both limits.
+      turns. Commanders and creature tokens have it too. Haste lifts both limits.
   asked:
     - can my creature attack the turn I play it
     - can I tap my mana dork the turn it comes in
@@ -349,7 +349,9 @@ between-strikes:
     rule 510.3: >-
       After first strike damage, dead creatures leave, triggers go on the stack, and every player gets a
       chance to cast instants and use abilities before regular damage is dealt.
-    rule 510.4: Regular damage comes in a second step, from the creatures that are still in combat.
+    rule 510.4: >-
+      Regular damage comes in a second step, from the creatures still in combat that did not strike first, and
+      from those with double strike.
   asked:
     - can I cast an instant after first strike damage
     - is there priority between the two double strike hits
@@ -905,7 +907,6 @@ must-be-blocked:
     - do tapped creatures have to block a lured attacker
     - forced to block a flyer with a ground creature?
     - can I get out of a forced block
-    - do i have to block if i can
 
 enters-attacking-no-trigger:
   question: Does a creature put onto the battlefield attacking trigger "whenever it attacks"?
@@ -1135,3 +1136,4 @@ attacking-is-optional:
     - is blocking mandatory
     - can I hold some creatures back when I attack
     - may I skip attacking this turn
+    - do i have to block if i can

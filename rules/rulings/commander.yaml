@@ -134,7 +134,6 @@ command-zone:
     - my commander got bounced to my hand
     - my commander is shuffled into my library
     - must my commander go to the command zone
-    - where does a countered commander go
     - can I reanimate my commander
     - my commander was milled, discarded or sacrificed
     - can I move my commander from exile to the command zone later
@@ -170,9 +169,9 @@ tax:
   question: How does commander tax work?
   answer:
     rule 903.8: >-
-      Casting your commander from the command zone costs {2} more for each earlier time you cast it from
-      there this game, even if it was countered. The tax never resets, has no limit, and is due on a
-      free cast too.
+      Casting your commander from the command zone costs {2} more for each earlier time you cast it from there
+      this game, even if it was countered. The tax never resets, has no limit, and is due on a free cast too.
+      Any kind of mana can pay it.
     classic: It costs 2 more for each time it has gone back to the command zone.
   enter: [ana casts commander]
   asked:
@@ -196,7 +195,8 @@ tax-elsewhere:
   answer:
     rule 903.8: >-
       Only casts from the command zone pay the tax or raise it. Casting it from your hand, graveyard or exile,
-      or putting it onto the battlefield by reanimation, blinking or ninjutsu, does neither.
+      or putting it onto the battlefield by reanimation, blinking or ninjutsu, does neither. Nothing resets
+      the tax.
     classic: Every return to the command zone raises it, however the commander had left.
   asked:
     - do I pay tax from my hand
@@ -303,7 +303,6 @@ commander-damage:
     - is there commander damage with two players
     - does commander damage carry over between turns
     - does damage from two different commanders add up
-    - can i give my commander to someone and get hit by it for commander damage
   cues: [commander-damage, '21', commander damage,
     commander-damage life/gain-life/reset/combined/different/how-many/separate/two-player/die/lose/kill/carry,
     commander-damage each/opponent/player/multiple/2/maximum/reduce/blink/exile/command-zone/count-for,
@@ -350,6 +349,7 @@ stolen-commander:
     - is a token copy of a commander a commander
     - my commander was turned into something else, is it still my commander
     - my commander got hit by Darksteel Mutation, is it still my commander
+    - can i give my commander to someone and get hit by it for commander damage
   cues: [steal/copy commander/commander-damage, steal/copy commander commander-damage/21/die/command-zone,
     own commander kill, face-down/transform commander commander-damage/still, control opponent commander,
     own commander commander-damage, steal commander damage, steal commander tax/cast/back,

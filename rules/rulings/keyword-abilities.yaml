@@ -137,7 +137,7 @@ overload:
   answer:
     rule 702.96a: >-
       You pay the overload cost in place of the mana cost, and every "target" in the text turns into "each".
-      The spell's timing and mana value stay the same.
+      Limits such as "you don't control" still hold. The spell's timing and mana value stay the same.
     rule 702.96b: >-
       It no longer targets, so hexproof, shroud and ward do not stop it; protection helps only against damage.
   asked:

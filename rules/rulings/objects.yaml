@@ -36,8 +36,8 @@ new-object:
   answer:
     rule 400.7: >-
       A card is a new object in each zone. A creature that is bounced and recast, or dies and is reanimated,
-      has none of its old pumps, damage, choices, control changes or other effects, and is no longer a copy of
-      anything. Being a commander is one thing that lasts.
+      has none of its old counters, pumps, damage, choices, control changes or other effects, and is no longer
+      a copy of anything. Being a commander is one thing that lasts.
   asked:
     - does a reanimated creature keep its buffs
     - does it remember the type I chose if I bounce and replay it

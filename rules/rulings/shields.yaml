@@ -371,7 +371,6 @@ indestructible:
     - how do I kill an indestructible creature
     - does exile get around indestructible
     - does indestructible survive Wrath of God
-    - does Heroic Intervention stop Farewell
     - can I bounce something indestructible
     - does deathtouch kill indestructible
 

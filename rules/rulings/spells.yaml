@@ -542,8 +542,8 @@ exiling-a-commander:
   question: What happens when removal exiles my commander?
   answer:
     rule 608.2c: >-
-      It is exiled, and the rest of the spell happens as usual: its controller still gains the life from Swords
-      to Plowshares, or may search for the land from Path to Exile.
+      It is exiled, and the rest of the spell happens as usual: whoever controlled the commander still gains
+      the life from Swords to Plowshares, or may search for the land from Path to Exile.
     rule 903.9a: >-
       Straight afterwards its owner may move it to the command zone. If they leave it in exile, they cannot
       move it later.
@@ -562,7 +562,7 @@ who-gets-the-consolation:
     rule 608.2h: >-
       The player who controlled the target as it was countered or removed, whoever owns it and whoever cast
       your spell. So the Bird from Swan Song goes to the player whose spell it countered. You get the gift
-      only by aiming at something of your own.
+      only by aiming at something that you control.
   asked:
     - who gets the Beast from Beast Within
     - do I get the Bird or do they
@@ -575,7 +575,8 @@ target-permanent:
   answer:
     rule 110.4: >-
       Any artifact, battle, creature, enchantment, land or planeswalker on the battlefield, tokens and
-      commanders included, unless the card narrows it with words such as "nonland" or "an opponent controls".
+      commanders included, unless the card narrows it. "Target nonland permanent", as on Anguished Unmaking,
+      cannot hit a land, even one that is also an artifact or creature.
     rule 115.2: It cannot hit a spell, an emblem, or a card in another zone.
   asked:
     - can Beast Within destroy a land
@@ -886,6 +887,7 @@ exile-wipe-answers:
     - do i get death triggers from farewell
     - flawless maneuver against sunfall
     - how do i protect my board from an exile wipe
+    - does Heroic Intervention stop Farewell
 
 minus-wipe-answers:
   question: Does indestructible or protection save a creature from Toxic Deluge?
@@ -1341,8 +1343,8 @@ torment-of-hailfire-choices:
   question: How do opponents choose for Torment of Hailfire?
   answer:
     rule 118.12a: >-
-      X times over, each opponent picks one of a discard, a nonland sacrifice or losing 3 life. They may mix
-      them, and must take the loss if they can do neither of the others.
+      X times over, each opponent picks one of a discard, a nonland sacrifice (a token will do) or losing 3
+      life. They may mix them, and must take the loss if they can do neither of the others.
     rule 101.4: >-
       Each round goes in turn order.
     rule 704.4: >-

@@ -107,8 +107,8 @@ whose-creatures-count:
   question: Does "whenever a creature enters" or "dies" count opponents' creatures and tokens?
   answer:
     rule 109.2: >-
-      "A creature" or "another creature" is any creature on the battlefield, whoever controls it. Only words
-      such as "you control" or "an opponent controls" narrow that.
+      "A creature" or "another creature", as on Blood Artist, is any creature on the battlefield, whoever
+      controls it. "Creature you control", as on Zulaport Cutthroat, counts only yours.
     rule 111.6: Tokens count, unless the ability says "nontoken" or "card".
   asked:
     - does Blood Artist trigger when an opponent's creature dies

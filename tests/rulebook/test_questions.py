@@ -89,6 +89,7 @@ def test_no_question_on_magic_at_large_gets_the_variants_answer(bare):
         ("does Blasphemous Act count for red", "red-goal"),
         ("does Exsanguinate count as damage", "life-loss"),
         ("we both met it, who gets it", "shared-goal"),
+        ("does the red player get the red relic", "red-goal"),
         ("903.5b", "singleton"),
         ("explain the archenemy", "archenemy"),
         ("CAN’T LOSE", "cannot-lose"),
@@ -147,6 +148,26 @@ def test_a_keyword_that_no_ruling_covers_leads_to_its_rule(full, question, numbe
 def test_a_card_or_a_twist_that_the_ruling_does_not_cover_leaves_it_unsure(request, home_of, plain, twisted):
     home = request.getfixturevalue(home_of)
     assert first(home, plain) and not first(home, twisted)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "I discarded and drew three with Faithless Looting, does that count",
+        "I drew three with Brainstorm, does it count?",
+        "does the red player get the damage",
+        "does the blue player draw a card",
+        "does the green player get the land",
+        "can Despark hit a land",
+        "does indestructible survive Spectacular Pileup",
+    ],
+)
+def test_a_ruling_that_only_shares_the_words_is_not_sure(full, question):
+    assert not first(full, question)
+
+
+def test_an_exile_wipe_is_not_answered_by_indestructible_alone(full):
+    assert first(full, "does heroic intervention stop farewell") == "exile-wipe-answers"
 
 
 @pytest.mark.parametrize("home_of", ["bare", "full"])
