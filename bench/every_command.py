@@ -102,6 +102,8 @@ def main() -> None:
         (folder / str(count)).mkdir()
         for number in range(count):
             shutil.copy(decks[number % len(decks)], folder / str(count) / f"{number}.txt")
+    roster = folder / "league.yaml"
+    roster.write_text(json.dumps({"players": {f"p{at}": str(deck) for at, deck in enumerate(decks[:150])}}))
     for count in (12_000, 120_000):
         # In a process of its own: a child's peak memory starts from its parent's.
         subprocess.run([sys.executable, __file__, folder / f"{count}.gz", str(count)], check=True)
@@ -126,6 +128,8 @@ def main() -> None:
         "`validate`, 500 decks": job("validate", folder / "500"),
         "`validate`, 5,000 decks": job("validate", folder / "5000"),
         "`validate --suggest`": job("validate", ROOT / "examples" / "broken.txt", "--suggest"),
+        "`validate --house`, a roster of 150": job("validate", "--house", roster),
+        "`export`": job("export", decks[0]),
         "`diff`": job("diff", decks[0], decks[1]),
         "`search`": job("search", "t:instant o:destroy mv<=2 id<=WB"),
         "`commanders`": job("commanders", "Opt", "Lightning Bolt"),
@@ -140,9 +144,11 @@ def main() -> None:
         ),
         "`setup`": job("setup", "--seed", "x"),
         "`new`": job("new", "ana", "bob", "cam", "dee"),
+        "`new --house`": job("new", "p0", "p1", "p2", "p3", "--house", roster, "--force"),
         "`games`": job("games"),
         "`relic`": job("relic", "dimir"),
         "`rule`": job("rule", "can", "I", "steal", "a", "consumed", "relic"),
+        "`rule`, naming cards": job("rule", "does blood artist trigger if wrath of god kills it too"),
         "`rule`, by number": job("rule", "702.19b"),
     }
     for count in (500, 5000):
@@ -150,6 +156,7 @@ def main() -> None:
         again = shell(afo, "event", "dee gains 1", *game)
         commands = {
             "event": job("event", "dee gains 1", *game),
+            "event --turn 1": job("event", "--turn", "1", "dee gains 1", *game),
             **{name: job(name, *game) for name in ("status", "goals", "archenemy", "log")},
             "undo": job("undo", *game, before=again),
             "redo": job("redo", *game, before=shell(afo, "undo", *game)),
@@ -173,15 +180,12 @@ def main() -> None:
         "`--help`": job("--help"),
     }
 
-    print("| command | text | `--json` | peak memory |\n|---|--:|--:|--:|")
+    print("| command | text/JSON | peak MB |\n|---|--:|--:|")
     for name, text in (rows | text_only).items():
         jobs = [text] if name in text_only else [text, text._replace(command=[*text.command, "--json"])]
         timings = interleaved(jobs, rounds=rounds_for(name))
-        times = [f"{timing.milliseconds:,.0f} ms" for timing in timings] + [""]
-        print(
-            f"| {name} | {times[0]} | {times[1]} | {max(timing.megabytes for timing in timings):.0f} MB |",
-            flush=True,
-        )
+        times = "/".join([f"{timing.milliseconds:,.0f}" for timing in timings])
+        print(f"| {name} | {times} | {max(timing.megabytes for timing in timings):.0f} |", flush=True)
 
 
 if __name__ == "__main__":
