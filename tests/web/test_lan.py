@@ -152,6 +152,8 @@ def two_hosts():
             ip(f"-n {laptop} link set guests up")
             for name, address in ((laptop, LAPTOP), (phone, PHONES)):
                 ip(f"-n {name} address add {address}/24 dev wire")
+                # An IPv6 address would arrive a moment later, and Chromium drops its requests at such a change.
+                ip(f"-n {name} link set wire addrgenmode none")
                 ip(f"-n {name} link set wire up")
                 ip(f"-n {name} link set lo up")
             ip(f"netns exec {laptop} true")
