@@ -125,6 +125,10 @@ same:
   first-turn: [turn one, turn 1, t1, opening turn]
   fizzle: [illegal target]
   flip: [turn over, replenish, refill, restock, uncover, turn it over, flip over]
+  earn relic: [how do i win a relic, how do i win the relic, how do i win relics, how do you win a relic,
+    how do you win the relic, how do you win relics, how do we win a relic, how do we win the relic,
+    how do we win relics, how can i win a relic, how can i win the relic, how can i win relics, how to win a relic,
+    how to win the relic, how to win relics]
   flip relic: [relic comes out, relic shows up, relic appears]
   flying: [flyer, flier, fly]
   foretell: [foretold]
@@ -365,7 +369,7 @@ concepts:
     asked: in response | responds | before | on the stack | respond
     card: equal to | where x is | for each | that creature's | its controller | its power | enchanted creature
       | sacrificed | deals
-    example: Talisman of Indulgence, responds
+    example: we are playing a game of four and one of us wants to know about Abrade, in response
   source is gone:
     rules: [113.7a, 608.2h, '400.7']
     weight: 0.6
@@ -378,7 +382,7 @@ concepts:
     weight: 0.3
     asked: how much | how many
     card: equal to | where x is | for each | that much | that many
-    example: Otawara, Soaring City, how much
+    example: we are playing a game of four and one of us wants to know about Otawara, Soaring City, how much
   illegal target:
     rules: [608.2b, '400.7']
     weight: 0.6
@@ -416,7 +420,7 @@ concepts:
     weight: 0.2
     card: can't gain | can't be countered | can't draw | can't lose | can't change | can't search | can't enter
       | can't be put | can't have | can't cause | can't be sacrificed | can't get
-    example: what happens with Koma, Cosmos Serpent
+    example: we are playing a game of four and one of us wants to know about Emrakul, the Aeons Torn
   new object:
     rules: ['400.7', 603.7c]
     weight: 0.3
@@ -433,7 +437,7 @@ concepts:
     rules: ['201.5', 201.5a]
     weight: 0.2
     card: has all activated abilities | gains all | becomes a copy | mutate | has ... sacrifice | has ... return
-    example: what happens with Marvin, Murderous Mimic
+    example: we are playing a game of four and one of us wants to know about The Mycosynth Gardens
   linked abilities:
     rules: [607.2a, '607.1', 607.2d, '400.7']
     weight: 0.2
@@ -476,13 +480,13 @@ concepts:
   spell counts its own graveyard:
     rules: [608.2n, 608.2h]
     card: instant and sorcery cards | card types among cards in | cards in your graveyard | threshold
-    example: what happens with Dragon's Rage Channeler
+    example: we are playing a game of four and one of us wants to know about what happens with Dragon's Rage Channeler
   spell moves itself:
     rules: [608.2n, 608.2c]
     weight: 0.9
     card: return it to its owner's hand | shuffle it into its owner's library | rebound | buyback
     asked: hand | zone | exile | graveyard | library
-    example: Blightsteel Colossus, graveyard
+    example: we are playing a game of four and one of us wants to know about Blightsteel Colossus, graveyard
   passing in turn:
     rules: ['117.4', '405.5', 117.3b, '405.2', 117.1a]
     weight: 1.1
@@ -514,7 +518,7 @@ concepts:
     weight: 1.2
     asked: who gets | who controls | who will | who draws | which player | who creates | who gains | whose
     card: gain control | you control enchanted | enchanted ... has | exchange control | equipped creature has
-    example: Blade of Selves, whose
+    example: we are playing a game of four and one of us wants to know about Blade of Selves, whose
   looking back in time:
     rules: [603.10a, '603.10', 603.6c]
     weight: 0.4
@@ -533,7 +537,7 @@ concepts:
     weight: 0.2
     asked: trigger
     card: when ... enter
-    example: Rampaging Baloths, trigger
+    example: we are playing a game of four and one of us wants to know about Rampaging Baloths, trigger
   does it trigger:
     rules: ['603.2', '603.10', 603.2c]
     weight: 0.4
@@ -572,7 +576,7 @@ concepts:
     weight: 1.4
     card: when ... enter
     other card: creatures ... get - | enters with x
-    example: what happens with Bojuka Bog and Massacre Wurm
+    example: we are playing a game of four and one of us wants to know about Mentor of the Meek and Hydroid Krasis
   cast trigger:
     rules: ['603.3', 601.2i, '405.5']
     weight: 0.1
@@ -588,22 +592,22 @@ concepts:
     rules: ['603.7', 603.7c, 603.7a, 603.7b, '513.2']
     weight: 0.3
     card: beginning of the next | beginning of your next | at end of combat | when you next
-    example: we are playing a game of four and one of us wants to know about Daretti, Scrap Savant
+    example: we are playing a game of four and one of us wants to know about Slaughter Pact
   reflexive trigger:
     rules: ['603.12']
     weight: 0.6
     card: when you do
-    example: what happens with Sorin, Imperious Bloodlord
+    example: we are playing a game of four and one of us wants to know about what happens with Sorin, Imperious Bloodlord
   state trigger:
     rules: ['603.8']
     weight: 0.7
     card: when you control no | when there are | when you have | when ... has no | when ... or more ... counters
-    example: what happens with Simic Ascendancy
+    example: we are playing a game of four and one of us wants to know about what happens with Simic Ascendancy
   kinds of ability:
     rules: [113.3b, 113.3c, '603.1', '602.1', '604.1']
     weight: 0.3
     card: activated abilit | triggered abilit | abilities to trigger | triggers an additional
-    example: what happens with Training Grounds
+    example: Planar Disruption
   mana ability:
     rules: [605.1a, 605.3b, 605.1b, 605.5a, 605.3a]
     weight: 0.5
@@ -628,13 +632,13 @@ concepts:
     rules: [614.1a, '614.6', '616.1', '614.4']
     weight: 0.9
     card: would be put into a graveyard from anywhere | would be put into ... graveyard ... instead
-    example: what happens with Diluvian Primordial
+    example: we are playing a game of four and one of us wants to know about what happens with Diluvian Primordial
   one event or several:
     rules: [603.2c, '700.1', '603.2']
     weight: 1.3
     asked: how many | twice | two triggers | once
     card: whenever one or more | whenever you gain life | whenever ... is dealt damage | whenever ... leave
-    example: Tocasia's Welcome, two triggers
+    example: we are playing a game of four and one of us wants to know about Tocasia's Welcome, two triggers
   becoming a target:
     rules: [601.2c, 603.2e, '603.2', '603.3']
     card: becomes the target | become the target
@@ -655,7 +659,7 @@ concepts:
     weight: 0.5
     asked: greatest | maximum | most | possible | in what order | which order | first | can ... order
     card: when | at the beginning
-    example: Mystic Remora, which order
+    example: we are playing a game of four and one of us wants to know about Mystic Remora, which order
   arrival triggers together:
     rules: [603.3b, 603.6a, '603.3']
     card: when ... enter
@@ -685,13 +689,14 @@ concepts:
     weight: 1.5
     card: counter target
     other card: when you cast | whenever ... cast | prowess | storm | cascade
-    example: what happens with Tibalt's Trickery and Forgotten Ancient
+    example: we are playing a game of four and one of us wants to know about what happens with Tibalt's Trickery and Forgotten
+      Ancient
   delayed trigger is no ability:
     rules: ['603.7', 603.7a, '113.10']
     weight: 1.3
     card: beginning of the next | when that ... leaves
     other card: lose all | loses all | becomes a copy | triggers an additional
-    example: what happens with Orthion, Hero of Lavabrink and Isshin, Two Heavens as One
+    example: we are playing a game of four and one of us wants to know about Sneak Attack and Ultima, Origin of Oblivion
   trigger doubler:
     rules: [603.2d, 603.2e]
     weight: 1.2
@@ -710,7 +715,7 @@ concepts:
     weight: 0.9
     asked: two | both | each control | 2
     card: would ... instead
-    example: Branching Evolution, both
+    example: we are playing a game of four and one of us wants to know about Nexus of Fate, 2
   replaced event:
     rules: ['614.6', 614.1a, '614.4', '700.4']
     weight: 0.1
@@ -737,7 +742,7 @@ concepts:
       enter | enters the battlefield tapped | enters the battlefield with | enter untapped
     other card: lands are | creatures are | permanents are | lose all | loses all | each ... is a | enter tapped
       | you control are | would enter
-    example: what happens with Stomping Ground and Darksteel Mutation
+    example: we are playing a game of four and one of us wants to know about Frontier Bivouac and Swift Reconfiguration
   entering together:
     rules: [614.12a, '614.12', '614.4', 614.13a, 608.2f]
     weight: 1.4
@@ -748,12 +753,12 @@ concepts:
     rules: ['614.16', '122.6', '616.1', 306.5b]
     weight: 1.3
     card: would ... counters ... instead | counters ... would ... instead
-    example: what happens with Doubling Season
+    example: we are playing a game of four and one of us wants to know about what happens with Doubling Season
   prevention:
     rules: ['615.1', '615.6', '615.12', 615.1a, '120.4']
     weight: 0.3
     card: prevent
-    example: what happens with Galadhrim Ambush
+    example: we are playing a game of four and one of us wants to know about Moment's Peace
   drawing:
     rules: ['121.2', '121.6', '614.11', '121.1']
     weight: 0.6
@@ -771,13 +776,14 @@ concepts:
     weight: 1.5
     card: for mana ... instead
     other card: for mana ... instead
-    example: what happens with Virtue of Strength and Contamination
+    example: we are playing a game of four and one of us wants to know about what happens with Virtue of Strength and
+      Contamination
   two replacements of a draw:
     rules: ['616.1', '614.5', '121.2', '614.11']
     weight: 1.2
     card: would draw | dredge
     other card: would draw | dredge | can't draw
-    example: what happens with Abundance and Alhammarret's Archive
+    example: Jace, Wielder of Mysteries and Abundance
   two replacements of a death:
     rules: ['616.1', 614.1a, 616.1f, '614.6']
     weight: 1.3
@@ -785,13 +791,14 @@ concepts:
       exile it instead
     other card: would die | would be put into ... graveyard | would leave the battlefield | flashback | unearth
       | exile it instead
-    example: what happens with Army of the Damned and Snapcaster Mage
+    example: we are playing a game of four and one of us wants to know about Force of Negation and Rite of Oblivion
   replaced tokens or controller:
     rules: ['616.1', '616.2', 616.1b, '614.5', 616.1g]
     weight: 1.2
     card: under your control instead | would create | would be created
     other card: would create | would be created | as a copy | under your control instead | enters under
-    example: what happens with Anointed Procession and Echoing Deeps
+    example: we are playing a game of four and one of us wants to know about what happens with Anointed Procession and
+      Echoing Deeps
   self-replacement:
     rules: ['614.15', 616.1a]
     weight: 1.3
@@ -839,13 +846,13 @@ concepts:
     rules: [613.1f, '613.7', '613.6', '613.1', 613.1d]
     weight: 0.5
     card: lose all | loses all | loses ... abilit | lose ... abilit | can't have or gain
-    example: what happens with Vraska, Betrayal's Sting
+    example: we are playing a game of four and one of us wants to know about what happens with Vraska, Betrayal's Sting
   timestamps:
     rules: ['613.7', 613.1f, 613.7d, 613.7e, '613.9']
     weight: 0.7
     card: lose all | loses all | loses ... abilit | lose ... abilit | can't have or gain
     other card: have | has | gain
-    example: what happens with Archetype of Finality and Guardian Project
+    example: we are playing a game of four and one of us wants to know about Vraan, Executioner Thane and The One Ring
   type changes:
     rules: [613.1d, '613.7', 205.1a, 205.1b, 205.3d]
     weight: 0.2
@@ -886,7 +893,7 @@ concepts:
     rules: [613.4d]
     weight: 1.5
     card: switch
-    example: what happens with Reverse the Polarity
+    example: we are playing a game of four and one of us wants to know about what happens with Reverse the Polarity
   defining abilities:
     rules: ['604.3', '613.3', 604.3a, 113.6a, 208.2a]
     weight: 0.3
@@ -917,7 +924,7 @@ concepts:
     rules: ['612.1', '612.2', 613.1c]
     weight: 1.4
     card: change the text | text box | overload
-    example: what happens with New Blood
+    example: we are playing a game of four and one of us wants to know about what happens with New Blood
   control:
     rules: [613.1b, '613.7', '302.6', '110.2', '109.5']
     weight: 0.5
@@ -943,7 +950,7 @@ concepts:
     weight: 1.3
     card: are mountains | nonbasic lands are
     other card: lands ... are | each land is | lands you control | enchanted land | all forests
-    example: what happens with Harbinger of the Seas and Bear Umbra
+    example: Harbinger of the Seas and Ureni, the Song Unending
   order of arrival:
     rules: ['613.7', 613.8a, 613.8b, 613.7d]
     weight: 1.3
@@ -954,7 +961,8 @@ concepts:
     weight: 0.5
     card: base power | becomes a ... / | are ... /
     other card: gets + | get + | gets - | get - | +1/+1 counter | base power | becomes a ... /
-    example: what happens with Darksteel Mutation and Skullclamp
+    example: we are playing a game of four and one of us wants to know about what happens with Darksteel Mutation and
+      Skullclamp
   what a type change keeps:
     rules: [205.1a, 205.1b, 205.4a, 205.3d]
     weight: 0.9
@@ -962,7 +970,7 @@ concepts:
     card: in addition to its other types | in addition to their other types | becomes a ... creature | becomes
       an | become ... creatures | are ... creatures | isn't a creature | are mountains | enchanted ... is a
       | still a land | loses all other card types
-    example: Breach the Multiverse, look like
+    example: we are playing a game of four and one of us wants to know about Reaver Titan, legendary
   counting types:
     rules: [205.2a, '300.1', 205.4a, 205.3b]
     weight: 0.9
@@ -972,7 +980,7 @@ concepts:
     rules: ['113.10', 113.1a, '113.12', 201.5a]
     weight: 1.1
     card: has all activated | gains all activated | have all activated | no abilities
-    example: what happens with Havengul Lich
+    example: we are playing a game of four and one of us wants to know about what happens with Havengul Lich
   bonus ends with its source:
     rules: [611.3b, 611.3a, '604.1', 704.5g, '704.3']
     weight: 1.2
@@ -985,7 +993,7 @@ concepts:
     rules: [611.2c, 608.2h, 611.2d]
     weight: 1.1
     card: get +x | gets +x | until end of turn, where x | until end of turn for each
-    example: what happens with Kessig Wolf Run
+    example: we are playing a game of four and one of us wants to know about what happens with Kessig Wolf Run
   players and rules:
     rules: ['613.11', '613.10', '613.7', '402.2']
     weight: 1.2
@@ -1009,7 +1017,7 @@ concepts:
     rules: ['707.10', 707.10c, '707.2', '707.12']
     weight: 0.8
     card: copy target | copy that spell | copy it | copy the | storm | replicate
-    example: what happens with Isochron Scepter
+    example: we are playing a game of four and one of us wants to know about what happens with Isochron Scepter
   face down:
     rules: ['708.2', 708.2a, 702.37a, '708.8', 702.37e, 701.40a]
     weight: 0.8
@@ -1024,23 +1032,23 @@ concepts:
     rules: [709.4b, '709.4', '709.3', 709.3b]
     weight: 1.2
     card: layout split
-    example: what happens with Charred Foyer
+    example: we are playing a game of four and one of us wants to know about what happens with Charred Foyer
   adventure:
     rules: ['715.4', 715.3d, 715.3a, 715.3b, '715.3']
     weight: 1.2
     card: layout adventure
-    example: what happens with Virtue of Loyalty
+    example: we are playing a game of four and one of us wants to know about what happens with Virtue of Loyalty
   saga:
     rules: ['714.4', 714.2b, 714.3a, 704.5s]
     weight: 1.2
     card: saga
-    example: what happens with Sheoldred
+    example: we are playing a game of four and one of us wants to know about Jhoira, Weatherlight Captain
   token:
     rules: ['111.7', '111.8', 704.5d, '111.6', '111.2']
     weight: 0.5
     asked: token
     card: exile | return | graveyard | owner | hand
-    example: Bojuka Bog, token
+    example: we are playing a game of four and one of us wants to know about Bojuka Bog, token
   mana value:
     rules: ['202.3', 202.3a, 202.3b, 202.3e]
     weight: 0.2
@@ -1072,13 +1080,13 @@ concepts:
   mutating:
     rules: [702.140a, 702.140c, 730.2a, 702.140e, 613.2a]
     card: mutate
-    example: what happens with Migratory Greathorn
+    example: we are playing a game of four and one of us wants to know about Huntmaster Liger and Binding the Old Gods
   naming a card:
     rules: ['201.4', 201.2a, '201.2']
     weight: 1.3
     card: card name | same name | named
     asked: name
-    example: Guardian Project, name
+    example: we are playing a game of four and one of us wants to know about Guardian Project, name
   regenerating:
     rules: ['614.8', 701.19a]
     weight: 1.5
@@ -1105,7 +1113,7 @@ concepts:
     rules: ['105.2', '202.2', '105.3', 613.1e]
     weight: 1.3
     asked: what color | which color | colorless?
-    example: Farseek, what color
+    example: we are playing a game of four and one of us wants to know about Farseek, what color
   copy with an exception:
     rules: [707.9b, 707.9a, '707.2', '707.9', '707.3']
     weight: 0.7
@@ -1115,7 +1123,7 @@ concepts:
     rules: ['707.2', 613.1a, '707.3', 613.2a]
     card: as a copy | becomes a copy | token that's a copy | tokens that are copies | is a copy | are copies
     other card: becomes a | loses all | base power | in addition to | as a copy | face down | morph | crew
-    example: what happens with Shifting Woodland and Kutzil, Malamet Exemplar
+    example: Yenna, Redtooth Regent and Kozilek, the Broken Reality
   copy of a double-faced card:
     rules: ['707.8', '712.9', 707.2b, 707.8a, '712.18']
     weight: 1.2
@@ -1146,7 +1154,7 @@ concepts:
     rules: [702.37e, '708.8', 701.40b, 116.2b]
     weight: 1.2
     asked: face up | face-up | unmorph
-    example: Swiftfoot Boots, face-up
+    example: we are playing a game of four and one of us wants to know about Swiftfoot Boots, face-up
   face-down spell:
     rules: [702.37a, '708.4', 708.2a, 702.37c, 202.3a]
     weight: 1.3
@@ -1186,7 +1194,7 @@ concepts:
     rules: [201.4d, 201.4b, '201.4', 201.4f, 201.4c]
     weight: 1.4
     asked: choose a card name | can ... name
-    example: Grizzly Bears, choose a card name
+    example: we are playing a game of four and one of us wants to know about Mana Drain, can name
   no cost, no value:
     rules: [202.3a, 202.1b, '202.3']
     weight: 0.3
@@ -1242,17 +1250,17 @@ concepts:
     rules: ['601.3', 601.2e, '101.2', 601.3a]
     weight: 0.3
     card: can't cast | can't be cast | can cast spells only | as though ... flash | cast ... only
-    example: what happens with Borne Upon a Wind
+    example: we are playing a game of four and one of us wants to know about what happens with Borne Upon a Wind
   modes:
     rules: [700.2a, 700.2d, 601.2b, 608.2c]
     weight: 0.7
     card: choose one | choose two | choose three | spree
-    example: what happens with Untimely Malfunction
+    example: we are playing a game of four and one of us wants to know about Shadrix Silverquill
   dividing:
     rules: [601.2d, 608.2b, 115.7f]
     weight: 1.1
     card: divided | distribute
-    example: what happens with Vastwood Hydra
+    example: we are playing a game of four and one of us wants to know about what happens with Vastwood Hydra
   targets:
     rules: [601.2c, '115.1', 603.3d, '115.3']
     weight: 0.8
@@ -1279,7 +1287,7 @@ concepts:
     rules: ['116.2', 116.2b, 702.61b]
     weight: 1.1
     card: split second
-    example: what happens with Sudden Edict
+    example: we are playing a game of four and one of us wants to know about what happens with Sudden Edict
   mana:
     rules: ['106.6', '106.4', '106.7', '106.12', '106.3']
     weight: 0.7
@@ -1290,19 +1298,20 @@ concepts:
     weight: 1.4
     card: less to cast | more to cast | affinity | would cost
     other card: sacrifice ... add | additional cost | convoke | improvise | emerge | delve
-    example: what happens with Hour of Revelation and Eldrazi Confluence
+    example: Earthquake Dragon and Bitter Triumph
   increase on a free spell:
     rules: [118.9d, 601.2f, '118.9']
     weight: 1.2
     card: more to cast | less to cast | would cost | additional cost | kicker
     other card: without paying | rather than pay | cascade | suspend | flashback | evoke | dash | madness
-    example: what happens with Jhoira's Familiar and Rishkar's Expertise
+    example: we are playing a game of four and one of us wants to know about The Great Henge and Increasing Vengeance
   x on a free spell:
     rules: [107.3b, 601.2b]
     weight: 1.4
     card: '{x}'
     other card: without paying | cascade | discover | rather than pay
-    example: what happens with Crackle with Power and Apex Devastator
+    example: we are playing a game of four and one of us wants to know about what happens with Crackle with Power and
+      Apex Devastator
   mana in the middle of casting:
     rules: [601.2g, 605.3a, 601.2h, 601.2a, 605.3b]
     weight: 1.2
@@ -1340,7 +1349,7 @@ concepts:
     rules: [113.3b, '602.1', 605.1a, '602.5']
     weight: 0.7
     card: can't be activated | can't activate | activated abilities
-    example: what happens with Agatha's Soul Cauldron
+    example: Necrotic Ooze
   unless:
     rules: [118.12a, '118.12', 608.2g, 118.3c]
     weight: 0.3
@@ -1379,7 +1388,7 @@ concepts:
     rules: [704.5f, '704.3', '117.5']
     weight: 0.2
     card: get - | gets - | -1/-1 | 0/0 | enters with ... +1/+1
-    example: what happens with Decree of Pain
+    example: we are playing a game of four and one of us wants to know about what happens with Decree of Pain
   counters cancel:
     rules: [704.5q, '704.3', '704.8']
     weight: 1.4
@@ -1407,7 +1416,7 @@ concepts:
     weight: 0.4
     asked: attach | enchant | what happens
     card: aura
-    example: Bear Umbra, attach
+    example: we are playing a game of four and one of us wants to know about Bear Umbra, attach
   equipment:
     rules: [301.5c, 704.5n, 701.3b, 702.6a]
     weight: 0.7
@@ -1419,7 +1428,7 @@ concepts:
     weight: 1.1
     asked: loyalty | activate
     card: planeswalker —
-    example: Narset, Parter of Veils, activate
+    example: we are playing a game of four and one of us wants to know about Narset, Parter of Veils, activate
   playing lands:
     rules: [305.2a, '305.1', '305.4', '305.2', '305.3']
     weight: 1.2
@@ -1440,12 +1449,12 @@ concepts:
     rules: ['500.7', '500.8', '614.10', 614.10a]
     weight: 0.6
     card: extra turn | additional combat | skip
-    example: what happens with Trouble in Pairs
+    example: we are playing a game of four and one of us wants to know about what happens with Trouble in Pairs
   untap step:
     rules: ['502.3', '502.1', '502.4']
     weight: 0.7
     asked: untap
-    example: Path of Ancestry, untap
+    example: we are playing a game of four and one of us wants to know about Path of Ancestry, untap
   damage results:
     rules: ['120.3', 120.3a, '120.4', 702.15b]
     weight: 0.4
@@ -1456,7 +1465,7 @@ concepts:
     rules: ['119.5', '119.7', '119.9', 701.12c]
     weight: 0.7
     card: life total becomes | exchange life | whenever you gain life | double ... life
-    example: what happens with Cleric Class
+    example: we are playing a game of four and one of us wants to know about what happens with Cleric Class
   aura put onto the battlefield:
     rules: [303.4f, 303.4g, 704.5m]
     weight: 1.2
@@ -1500,7 +1509,7 @@ concepts:
     weight: 1.3
     asked: gain ... life | life ... gain | lifelink | how many times
     card: lifelink
-    example: Mangara, the Diplomat, how many times
+    example: we are playing a game of four and one of us wants to know about Mangara, the Diplomat, how many times
   loop:
     rules: [104.4b, '732.4', 732.2a]
     weight: 1.5
@@ -1511,7 +1520,7 @@ concepts:
     rules: [702.26b, 702.26d, '502.1', 702.26g, 702.26e]
     weight: 1.3
     card: phase out | phases out | phasing
-    example: what happens with Perch Protection
+    example: we are playing a game of four and one of us wants to know about what happens with Perch Protection
   protection:
     rules: [702.16e, 702.16c, 702.16b, 702.16f]
     weight: 0.9
@@ -1521,7 +1530,7 @@ concepts:
     rules: [701.19a, '614.8', 704.5g]
     weight: 0.9
     card: regenerate
-    example: what happens with Terminate
+    example: we are playing a game of four and one of us wants to know about what happens with Terminate
   opening hand:
     rules: ['103.6', '103.5', 103.6a, 103.5b]
     weight: 1.2
@@ -1531,12 +1540,12 @@ concepts:
     rules: ['727.1', '727.4', '104.6']
     weight: 1.4
     asked: restart
-    example: Path of Ancestry, restart
+    example: we are playing a game of four and one of us wants to know about Path of Ancestry, restart
   shuffling:
     rules: [701.24a, 701.24c, 701.24d]
     weight: 1.3
     asked: shuffle
-    example: Exotic Orchard, shuffle
+    example: we are playing a game of four and one of us wants to know about Exotic Orchard, shuffle
   summoning sickness:
     rules: ['302.6']
     weight: 0.4
@@ -1552,12 +1561,12 @@ concepts:
     weight: 1.1
     asked: block
     card: block ... if able | can't block | can't be blocked | must be blocked | able to block | menace
-    example: Champion of Lambholt, block
+    example: we are playing a game of four and one of us wants to know about Champion of Lambholt, block
   entering attacking:
     rules: ['508.4', 508.3a, '506.3', 508.4c]
     weight: 1.1
     card: and attacking | ninjutsu | myriad
-    example: what happens with Voice of Victory
+    example: we are playing a game of four and one of us wants to know about what happens with Voice of Victory
   removed from combat:
     rules: ['506.4', 509.1h, 506.4b, 510.1c]
     weight: 0.5
@@ -1576,19 +1585,19 @@ concepts:
     weight: 1.3
     asked: attack | block
     card: first strike | double strike
-    example: Karlach, Fury of Avernus, attack
+    example: we are playing a game of four and one of us wants to know about Lossarnach Captain, block
   deathtouch and trample:
     rules: [702.19b, 702.2c, 510.1c]
     weight: 1.3
     asked: block
     card: trample
-    example: Ghalta, Primal Hunger, block
+    example: we are playing a game of four and one of us wants to know about Ghalta, Primal Hunger, block
   deathtouch:
     rules: [702.2b, 704.5h]
     weight: 1.4
     asked: die | destroy | damage | survive
     card: deathtouch
-    example: Retreat to Hagra, survive
+    example: we are playing a game of four and one of us wants to know about Retreat to Hagra, survive
   between blocks and damage:
     rules: ['509.2', '510.1', '510.2', 509.1h]
     weight: 1.3
@@ -1598,18 +1607,18 @@ concepts:
     rules: [508.1h, 508.1j, 508.1i, 508.1d]
     weight: 1.2
     card: can't attack ... unless ... pay
-    example: 'what happens with Summon: Yojimbo'
+    example: 'we are playing a game of four and one of us wants to know about what happens with Summon: Yojimbo'
   attacking together:
     rules: [508.1c, '508.1', 508.1j, 508.1d]
     weight: 1.4
     asked: can ... attack
     card: can't attack
-    example: Propaganda, can attack
+    example: we are playing a game of four and one of us wants to know about Stormtide Leviathan, can attack
   end of combat:
     rules: ['511.2', '511.3', '500.5']
     weight: 1.4
     card: end of combat
-    example: what happens with Jadar, Ghoulcaller of Nephalia
+    example: we are playing a game of four and one of us wants to know about what happens with Jadar, Ghoulcaller of Nephalia
   leaving the game:
     rules: [800.4a, 800.4d, 800.4b]
     weight: 1.2
@@ -1620,7 +1629,7 @@ concepts:
     rules: ['810.9', 810.8a, 805.4b, 810.9a]
     weight: 1.1
     asked: two-headed | 2hg | teammate
-    example: Grizzly Bears, 2hg
+    example: we are playing a game of four and one of us wants to know about Grizzly Bears, 2hg
   commander:
     rules: [903.9a, 903.9b, '903.3', '903.8', 903.10a]
     weight: 1.1
@@ -1635,4 +1644,4 @@ concepts:
     rules: ['723.1', '723.5', '723.4']
     weight: 1.5
     card: you control target player | control target opponent
-    example: what happens with Worst Fears
+    example: we are playing a game of four and one of us wants to know about what happens with Worst Fears

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from afo_cli.cards.card import Card
@@ -19,12 +19,15 @@ _MOST_SHORT_FORMS = 40  # words tried in one text, as each costs a pass over all
 _STAPLE = 1000
 _WELL_KNOWN = 4000
 _KNOWN = 8000
-_MOST_NAMESAKES = 6
+_MOST_NAMESAKES = 8
 _LONG_NAME = 6  # letters
 _FEW_NAMES = 3  # have a rare word
 _NO_CHANCE = 3  # everyday words in a row that spell a name
 _CLEAR_LEAD = 2.0  # over the cost of the runner-up
 _RARE_WORD = 8  # letters
+_SHORTEST_TYPO = 5  # letters
+_MOST_SLIPS = 2  # letters that a misspelt word has too many or too few
+_TYPO_LIKENESS = 0.8
 _PLAYERS_DO = ("activates", "casts", "controls", "owns", "plays", "wants")
 _PLAYER_NAMES = {"bob"}  # a nickname, but the manual's examples have a player of that name
 _CASTING = ("cast", "casts", "casting")
@@ -35,6 +38,7 @@ class Mention(NamedTuple):
     start: int  # the question's own words are text[start:end]
     end: int
     sure: bool  # if not, the words may mean another card or none, and this is the likeliest
+    namesakes: tuple[Card, ...] = ()  # the other legends that its first name may mean
 
 
 class _TypedWord(NamedTuple):
@@ -60,8 +64,9 @@ def cards_named_in(index: CardIndex, text: str, other_names: Iterable[str] = ())
     ]
     for place in free[:_MOST_SHORT_FORMS]:
         for span in _spans_around(place, words):
+            own = words[span.start : span.stop]
             if taken.isdisjoint(span) and (
-                mention := _short_form(index, words[span.start : span.stop], named)
+                mention := _short_form(index, own, named) or _misspelt(index, own, words[place].text)
             ):
                 found[span] = mention
                 taken.update(span)
@@ -92,6 +97,13 @@ def _plain_words() -> dict[str, str]:
     return kinds
 
 
+@cache
+def _usual_legends() -> dict[str, str]:
+    """Maps a first name that several legends share to the one that tables mean by it."""
+    with open(shipped("rules", "first-names.txt"), encoding="utf-8") as file:
+        return {spoken_words(line)[0]: line.strip() for line in file if not line.startswith("#")}
+
+
 def _stems(word: str) -> set[str]:
     stems = {word.removesuffix(ending) for ending in ("s", "es", "d", "ed", "ing")}
     return {word, *stems, word.removesuffix("ing") + "e", word.removesuffix("ves") + "f"}
@@ -113,7 +125,7 @@ def _full_names(
         for start in range(len(words) - length + 1)
     ]
     phrases = ["".join(said[span.start : span.stop]) for span in spans]
-    cards = index.find_spoken(phrases)
+    cards = _spelt(index, [said[span.start : span.stop] for span in spans])
     singulars = index.find_spoken([phrase[:-1] if phrase.endswith("s") else "" for phrase in phrases])
     found: dict[range, Mention] = {}
     taken: set[int] = set()
@@ -121,12 +133,25 @@ def _full_names(
         if not taken.isdisjoint(span):
             continue
         own = words[span.start : span.stop]
+        before = said[span.start - 1] if span.start else ""
         if phrase in others:
             taken.update(span)
-        elif card := _card_meant(index, own, exact, singular, said[span.start - 1] if span.start else ""):
+        elif card := _card_meant(index, own, exact, singular, before):
             found[span] = Mention(card, own[0].start, own[-1].end, True)
             taken.update(span)
     return found, taken
+
+
+def _spelt(index: CardIndex, phrases: list[list[str]]) -> list[Card | None]:
+    """Returns the card that each phrase spells, perhaps without its "the": "sheoldred apocalypse"."""
+    exact = index.find_spoken(["".join(said) for said in phrases])
+    titled = index.find_spoken(
+        ["the".join(said) if len(said) == 2 and not _kind(said[0]) else "" for said in phrases]
+    )
+    return [
+        None if card and " ".join(said) in _usual_legends() else card or other  # Sheoldred is also a card
+        for said, card, other in zip(phrases, exact, titled, strict=True)
+    ]
 
 
 def _card_meant(
@@ -207,15 +232,47 @@ def _short_form(index: CardIndex, words: list[_TypedWord], named: list[Card]) ->
             return Mention(card, start, end, True) if words[-1].capital else None
     capital = all(word.capital for word in words)
     # "Urza's ability" is Urza's, before it is Urza's Saga.
-    readings = [[*said[:-1], said[-1][:-1]], said] if said[-1].endswith("s") else [said]
+    may_be_possessive = said[-1].endswith("s") and said[-1] not in _usual_legends()
+    readings = [[*said[:-1], said[-1][:-1]], said] if may_be_possessive else [said]
     for reading in readings:
         having = index.matcher.by_words(reading, False)
         if legends := _legends(index, reading, having):
-            return Mention(legends[0], start, end, len(legends) == 1)
+            return Mention(legends[0], start, end, len(legends) == 1, _namesakes(reading, legends))
         best = _favourite(index, reading, having, capital, whole_only=reading != said)
         if best and (meant := index.find_spoken([best.name])[0]):
             return Mention(meant, start, end, best.place <= (_WELL_KNOWN if capital else _STAPLE))
     return None
+
+
+def _namesakes(said: list[str], legends: list[Card]) -> tuple[Card, ...]:
+    """Returns the legends after the first, unless tables agree on which one is meant."""
+    return () if legends[0].name == _usual_legends().get(" ".join(said)) else tuple(legends[1:])
+
+
+def _misspelt(index: CardIndex, words: list[_TypedWord], wrong: str) -> Mention | None:
+    """Returns the known card whose name is these words, but for a slip in the `wrong` one."""
+    said = [word.text for word in words]
+    right = [word for word in said if word != wrong]
+    if len(wrong) < (_SHORTEST_TYPO if right else _RARE_WORD):
+        return None
+    having = index.matcher.holding(f" {max(right, key=len)}" if right else f"\n {wrong[:3]}", [wrong[0]])
+    for _, name in takewhile(lambda found: found[0] <= (_KNOWN if right else _STAPLE), having):
+        printed = name.replace(",", "").split()
+        fits = len(printed) == len(said) and all(map(_is_spelling_of, said, printed))
+        if fits and set(right) <= set(printed) and not _kind("-".join(printed)):
+            card = index.find_spoken([name])[0]
+            return Mention(card, words[0].start, words[-1].end, False) if card else None
+    return None
+
+
+def _is_spelling_of(typed: str, word: str) -> bool:
+    if typed[0] != word[0] or abs(len(typed) - len(word)) > _MOST_SLIPS:
+        return False
+    if typed == word or len(set(typed) ^ set(word)) > _MOST_SLIPS:
+        return typed == word
+    from difflib import SequenceMatcher  # not rapidfuzz, which would double the time of a call
+
+    return SequenceMatcher(None, typed, word).ratio() >= _TYPO_LIKENESS
 
 
 def _favourite(
@@ -236,7 +293,7 @@ def _favourite(
 
 
 def _legends(index: CardIndex, said: list[str], having: list[NameMatch]) -> list[Card]:
-    """Returns the legendary creatures and planeswalkers whose names start so, most played first."""
+    """Returns the legendary creatures and planeswalkers whose names start so, the likeliest first."""
     names = [match.name for match in sorted(having, key=lambda match: match.place)]
     starting = [name for name in names if name.replace(",", "").split()[: len(said)] == said][
         :_MOST_NAMESAKES
@@ -248,7 +305,8 @@ def _legends(index: CardIndex, said: list[str], having: list[NameMatch]) -> list
     # A short name, such as Alex, is more often a player's.
     if not (legends and is_a_name) or (len("".join(said)) < _LONG_NAME and legends[0].rank > _WELL_KNOWN):
         return []
-    return legends
+    usual = _usual_legends().get(" ".join(said))
+    return sorted(legends, key=lambda card: card.name != usual)
 
 
 def _is_called(match: NameMatch, said: list[str], stands_out: bool) -> bool:

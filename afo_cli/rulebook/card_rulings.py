@@ -4,7 +4,7 @@ from itertools import chain
 
 from afo_cli.record import Record
 from afo_cli.rulebook.index import Index
-from afo_cli.rulebook.matches import UNKNOWN_WEIGHT
+from afo_cli.rulebook.matches import UNKNOWN_WEIGHT, share
 from afo_cli.rulebook.named_cards import CardRuling
 from afo_cli.rulebook.question import Question, terms_of
 
@@ -36,12 +36,10 @@ def relevant_to(question: Question, index: Index) -> list[RelevantRuling]:
         rulings = card.rulings[: _MOST_READ // len(question.cards)]
         texts = terms_of([ruling.text.replace(card.front, "it") for ruling in rulings], index)
         for ruling, terms in zip(rulings, texts, strict=True):
-            covers = _weight(terms, asked) / (sum(asked.values()) or 1)
-            score = _weight(terms, worth) / (len(terms) + _USUAL_LENGTH) ** 0.5
+            covers = share(asked, terms)
+            score = (
+                sum([worth[term] for term in worth if term in terms]) / (len(terms) + _USUAL_LENGTH) ** 0.5
+            )
             if score >= _LEAST_SCORE:
                 found.append(RelevantRuling(card.name, ruling, terms, covers, score))
     return sorted(found, key=lambda one: -one.score)[:_MOST_KEPT]
-
-
-def _weight(terms: list[str], weights: dict[str, float]) -> float:
-    return sum([weight for term, weight in weights.items() if term in terms])

@@ -61,10 +61,10 @@ def gather(
     naming = index.get("naming", [card.front for card in question.cards])
     apart = [[term] for term in chain(question.terms, *question.card_terms)]
     every_ruling = [ruling.text for card in question.cards for ruling in card.rulings[:_RULINGS_OF_A_CARD]]
-    last_sentence, *card_rulings = terms_of(
-        [question.without_cards.rpartition(". ")[2], *every_ruling], index
-    )
+    ending = question.without_cards.rpartition(". ")[2]
+    last_sentence, *card_rulings = terms_of([ending, *every_ruling], index)
     like_each_card = [_cited_by_rulings_like(terms, index) for terms in question.card_terms]
+    in_relevant = chain(*[one.terms for one in relevant])
     sources = {
         "question's words": _searched([question.terms], *_OF_A_QUESTION, index),
         "last sentence's words": _searched([last_sentence], *_OF_A_QUESTION, index),
@@ -73,9 +73,7 @@ def gather(
         "all words together": _searched(apart, *_OF_ALL, index),
         "cited by near rulings": votes,
         "cited by rulings like a card": dict(sorted(chain(*[one.items() for one in like_each_card]))),
-        "cited by rulings like Wizards'": _cited_by_rulings_like(
-            chain(*[one.terms for one in relevant]), index
-        ),
+        "cited by rulings like Wizards'": _cited_by_rulings_like(in_relevant, index),
         "cited by linked rulings": _cited_by_linked(question, index),
         "concepts": {number: weight**0.5 for number, weight in concepts.items()},
         "keyword of a card": _keywords(" ".join([card.rules_text for card in question.cards]), index),
@@ -91,9 +89,8 @@ def gather(
     for number, found in evidence.items():
         found["sibling cited by near rulings"] = votes_nearby.get(_family(number), 0)
         found["sibling's concepts"] = min(concepts_nearby.get(_family(number), 0), 1) ** 0.5
-        found["keyword and words"] = (
-            found.get("keyword of a card", 0) * found.get("all words together", 0) ** 0.5
-        )
+        by_words = found.get("all words together", 0) ** 0.5
+        found["keyword and words"] = found.get("keyword of a card", 0) * by_words
         found["cited by judges"] = math.log1p(index.about("times cited").get(number, 0))
         found["other format"] = number.startswith(_OTHER_FORMATS) and not number.startswith(_OUR_FORMAT)
     return evidence
@@ -112,10 +109,8 @@ def _votes(matches: list[Match]) -> dict[str, float]:
     """Returns the rules that the matches cite, each with the share of the best match that does."""
     votes: dict[str, float] = {}
     for match in matches:
-        share = (
-            math.exp(_VOTE_FALL * (match.score - matches[0].score))
-            * match.evidence["question anywhere in it"]
-        )
+        nearness = math.exp(_VOTE_FALL * (match.score - matches[0].score))
+        share = nearness * match.evidence["question anywhere in it"]
         for place, number in enumerate(match.rules):
             votes[number] = max(votes.get(number, 0), share * (_LATER_CITATION if place else 1))
     return votes

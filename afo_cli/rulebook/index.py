@@ -18,7 +18,7 @@ CITED = "cited-rules.tsv"
 BANNED = "banned.yaml"
 GAME_CHANGERS = "game-changers.yaml"
 RELICS = "relics/complete.yaml"
-_FORMAT = 7  # raise it whenever build/ would write something else
+_FORMAT = 8  # raise it whenever build/ would write something else
 
 # Values that are looked up by a key, and what each holds.
 Shelf = Literal[
@@ -27,7 +27,6 @@ Shelf = Literal[
     "known",  # a stem that is no typo
     "spellings",  # a first letter: the words that a typo may mean
     "weights",  # a term: how much it tells rulings apart
-    "pair weights",  # two terms in a row: the same
     "subjects",  # a term that some ruling is about
     "facts",  # a name's term: the terms that it implies, and a sentence that says why
     "linked",  # a name's term: the ids of the rulings whose links list it
@@ -103,9 +102,8 @@ class Index:
         found: dict[str, bytes] = {}
         for start in range(0, len(wanted), _BATCH):
             batch = wanted[start : start + _BATCH]
-            query = (
-                f"SELECT key, value FROM shelves WHERE shelf = ? AND key IN ({','.join('?' * len(batch))})"
-            )
+            marks = ",".join("?" * len(batch))
+            query = f"SELECT key, value FROM shelves WHERE shelf = ? AND key IN ({marks})"
             found.update(self._rows(query, [shelf, *batch]))
         try:
             return {key: marshal.loads(found[key]) for key in wanted if key in found}
@@ -121,9 +119,7 @@ class Index:
         """Returns the ids or numbers that have any of the terms, best first, with their BM25 scores."""
         if not terms:
             return {}
-        query = (
-            f"SELECT rowid, {_RANK[table]} AS score FROM {table} WHERE {table} MATCH ? ORDER BY score LIMIT ?"
-        )
+        query = f"SELECT rowid, {_RANK[table]} FROM {table} WHERE {table} MATCH ? ORDER BY 2 LIMIT ?"
         keys = self.about(table).split()
         rows = self._rows(query, [" OR ".join([f'"{term}"' for term in sorted(terms)]), most])
         return {keys[row]: -score for row, score in rows}

@@ -26,6 +26,7 @@ class NamedCard(Record):
     rulings: list[CardRuling]  # Wizards' own
     spans: list[tuple[int, int]]  # where the question names it
     guessed: bool  # the words may mean another card, or none
+    namesakes: list[str]  # the other legends that they may mean
 
     @property
     def front(self) -> str:
@@ -55,6 +56,7 @@ def named_in(text: str, cards: CardIndex, other_names: Iterable[str]) -> list[Na
                 rulings=[CardRuling(*ruling) for ruling in cards.rulings(card)],
                 spans=[],
                 guessed=not mention.sure,
+                namesakes=[front_name(other.name) for other in mention.namesakes],
             )
         if card.name in found:
             found[card.name].spans.append((mention.start, mention.end))

@@ -18,6 +18,7 @@ class AskedName(Record):
     """Stands for a card that the question names, or for what looks like one."""
 
     term: str
+    stems: set[str]  # of its words, which examples may have one by one
     linked: set[str]  # the ids of the rulings that are linked to it
     named_by: set[str]  # and of those that have its name
 
@@ -109,8 +110,11 @@ def _name(card: NamedCard, forms: list[list[str]], stem: dict[str, str], index: 
     """Returns the card under the first of the forms of its name that the rulings have."""
     terms = ["_".join([stem[word] for word in form]) for form in forms]
     named_by = index.search("name_search", set(map(" ".join, forms)), _MOST_NAMING)
-    term = next(iter(index.get("weights", terms) or index.get("facts", terms)), terms[0])
-    return AskedName(term, wording.linked_rulings(index.about("links"), card), set(named_by))
+    known = index.get("weights", terms) or index.get("facts", terms)
+    linked = wording.linked_rulings(index.about("links"), card)
+    others = wording.on_namesakes([link for link in index.about("links") if link[0] in named_by], card)
+    term = terms[0] if others - linked else next(iter(known), terms[0])
+    return AskedName(term, set("_".join(terms).split("_")), linked, named_by.keys() - (others - linked))
 
 
 def _terms_and_names(
@@ -122,7 +126,7 @@ def _terms_and_names(
     names = []
     for stems, meant, is_name in found:
         if is_name or (stems == meant and stems[0] in capitals - of_the_game):
-            names.append(AskedName(meant[0], set(index.get("linked", meant).get(meant[0], [])), set()))
+            names.append(AskedName(meant[0], set(), set(index.get("linked", meant).get(meant[0], [])), set()))
         else:
             terms += meant
     return terms, names

@@ -35,7 +35,7 @@ _FEW_TERMS = 2
 _HALF = 0.5
 _MOSTLY = 0.65
 _UNLIKELY = 0.1  # below this chance, a rule is a better answer
-_CARD_RULING_LEAD = 0.1  # by which it must fit the question better than our ruling does
+_CARD_RULING_LEAD = 0.05  # by which it must fit the question better than our ruling does
 _FAR_BEHIND = 7.0  # points under the best score, at which a title is not worth showing
 
 
@@ -138,13 +138,15 @@ def _covers(match: Match, asked: Question) -> bool:
         evidence["words that it lacks"] or evidence["title in the question"] < _HALF / max(terms, 1)
     ):
         return False
-    if asked.names and not _speaks_to_the_point(evidence):
+    if asked.names and not _speaks_to_the_point(evidence, asked):
         return False
     return evidence["twist"] <= _GREATEST_TWIST and evidence["is on other cards"] <= _MOSTLY
 
 
-def _speaks_to_the_point(evidence: matches.SearchEvidence) -> bool:
+def _speaks_to_the_point(evidence: matches.SearchEvidence, asked: Question) -> bool:
     """Tells whether a ruling on the right card is also on what was asked about that card."""
+    if any(card.namesakes for card in asked.cards) and evidence["names a card in its title"]:
+        return False
     if evidence["no word of its title"]:
         return evidence["like its nearest example"] >= _HALF and not evidence["words that it lacks"]
     return evidence["question in its examples"] >= _HALF and evidence["question anywhere in it"] >= _MOSTLY
@@ -155,9 +157,8 @@ def _lead(asked: Question, ranked: list[Match], relevant: list[RelevantRuling], 
     chance = matches.chance(ranked, index)
     if relevant and _fits_better(relevant[0], ranked, chance):
         return "card ruling"
-    is_beyond_rulings = lookup.numbers_in(asked.text) or (
-        chance < _HALF and closest.rare_keywords(asked.terms, index)
-    )
+    is_on_a_keyword = chance < _HALF and closest.rare_keywords(asked.terms, index)
+    is_beyond_rulings = lookup.numbers_in(asked.text) or is_on_a_keyword
     is_unlikely = not chance or (chance < _UNLIKELY and not asked.cards)
     return "rule" if index.about("has rules") and (is_beyond_rulings or is_unlikely) else "ruling"
 
@@ -247,5 +248,5 @@ def _readings(asked: Question, rulings: list[Ruling]) -> list[str]:
     for card in asked.cards:
         start, end = card.spans[0]
         if words.split(typed := asked.text[start:end]) != words.split(card.front):
-            readings.append(f"'{typed}' means {card.name}.")
+            readings.append(f"'{typed}' means {' or '.join([card.name, *card.namesakes])}.")
     return [*readings, *[f"'{word}' means '{fix}'." for word, fix in asked.typos.items()]]

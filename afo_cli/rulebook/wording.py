@@ -20,13 +20,19 @@ def from_phrases(phrases: Iterable[str]) -> Wording:
 
 
 def linked_rulings(links: list[StoredLink], card: NamedCard) -> set[str]:
-    """Returns the ids of the rulings that are linked to the card, by its name or by its wording."""
-    text = f"{card.types}\n{card.own_text}".lower()
+    """Returns the ids of the rulings that are linked to the card, by name or wording, or to a namesake."""
+    text, names = f"{card.types}\n{card.own_text}".lower(), [card.front, *card.namesakes]
     return {
         ruling
         for ruling, wording, excepted, added in links
-        if card.front in added or (card.front not in excepted and _holds(wording, text))
+        if not added.isdisjoint(names) or (card.front not in excepted and _holds(wording, text))
     }
+
+
+def on_namesakes(links: list[StoredLink], card: NamedCard) -> set[str]:
+    """Returns the ids of the rulings that are linked to another legend with the card's first name."""
+    first = card.front.partition(",")[0] + ","
+    return {ruling for ruling, *_, added in links for name in added - {card.front} if name.startswith(first)}
 
 
 def rule_weights(concepts: list[Concept], question: str, cards: list[NamedCard]) -> dict[str, float]:

@@ -218,6 +218,7 @@ several-colours-triggers:
   cards: ["Aragorn, the Uniter", Grand Arbiter Augustin IV]
 
 cast-triggers-miss-tokens:
+  text: ["whenever you cast a creature spell,", "whenever you cast an artifact spell,", "whenever you cast an enchantment spell,"]
   cards: [Edgar Markov, "Rin and Seri, Inseparable", "Sythis, Harvest's Hand", "Jhoira, Weatherlight Captain",
     "Sram, Senior Edificer", "Sai, Master Thopterist", "Animar, Soul of Elements"]
 

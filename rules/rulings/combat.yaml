@@ -150,6 +150,7 @@ blocker-removed:
     - can I block and then blink my creature to take nothing
     - he chump blocked and sacrificed the blocker, without trample do I hit him
     - does a blocked creature with no blocker left deal damage
+    - i killed the blocker before damage does my guy hit face
 
 trample:
   question: How does trample work?

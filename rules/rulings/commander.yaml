@@ -114,6 +114,7 @@ hand-size:
     - when do I have to discard down to seven
     - do I discard if I have more than 7 cards
     - when do I discard to hand size
+    - when do i discard to 7
   cues: [hand-size, maximum hand, discard end turn]
 
 # The commander in play
@@ -350,6 +351,7 @@ stolen-commander:
     - my commander was turned into something else, is it still my commander
     - my commander got hit by Darksteel Mutation, is it still my commander
     - can i give my commander to someone and get hit by it for commander damage
+    - does a Helm of the Host copy of my commander deal commander damage
   cues: [steal/copy commander/commander-damage, steal/copy commander commander-damage/21/die/command-zone,
     own commander kill, face-down/transform commander commander-damage/still, control opponent commander,
     own commander commander-damage, steal commander damage, steal commander tax/cast/back,
@@ -455,6 +457,7 @@ poison:
     - I took 10 from an infect creature, do I lose
     - Blightsteel Colossus got through for 11, do I lose
     - he hits me with an infect creature, how much kills me
+    - Blightsteel hits me for 11 infect, do I lose
   cues: [poison, infect, poison/infect how-many/lose/kill/die/life/10/20/counter,
     infect commander/commander-damage/21/damage, poison commander, 10 counter, poison remove,
     proliferate poison, poison damage/21, poison maximum]

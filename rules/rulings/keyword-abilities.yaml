@@ -147,6 +147,7 @@ overload:
     - does ward trigger on overloaded Vandalblast
     - what is the mana value of an overloaded Cyclonic Rift
     - can Deflecting Swat redirect an overloaded spell
+    - does overloaded Vandalblast hit my own artifacts
 
 overload-for-free:
   question: Can I overload a spell that I cast for free or with flashback?

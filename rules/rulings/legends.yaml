@@ -229,6 +229,7 @@ death-trigger-doubling:
     - does teysa work when opponents creatures die
     - does teysa karlov double leaves the battlefield triggers
     - does drivnod double a creatures own death trigger
+    - Teysa Karlov and Blood Artist is it 2 drains per creature
 
 doubler-sees-own-entry:
   question: Do Yarok and Elesh Norn, Mother of Machines double landfall and their own arrival?
@@ -1129,6 +1130,7 @@ cast-triggers-miss-tokens:
     - does sythis draw off enchantment tokens
     - does jhoira weatherlight captain draw from treasures
     - does sram draw if the equipment is put onto the battlefield
+    - does Beast Whisperer draw off tokens
 
 if-you-cast-it:
   question: Does "when this enters, if you cast it" work when it is blinked or reanimated?

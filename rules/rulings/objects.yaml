@@ -63,6 +63,7 @@ dying:
     - does the legend rule cause death triggers
     - is being exiled the same as dying
     - does a sacrificed creature count as dying
+    - do death triggers happen when Farewell exiles creatures
 
 sacrifice-is-not-destroy:
   question: Is sacrificing the same as destroying?
@@ -122,6 +123,7 @@ zero-toughness:
     - does a 0/0 die immediately
     - does a creature with 0 power die
     - does -x/-x kill indestructible
+    - does -1/-1 kill indestructible
 
 marked-damage:
   question: Does damage reduce toughness, and how long does it stay?
@@ -464,6 +466,7 @@ countered-aura:
     - can I put the aura on another creature if the target dies
     - does an aura's ETB trigger if it fizzles
     - he bolts my guy with Rancor on the stack
+    - does Rancor come back if the creature is killed in response
 
 aura-falls-off:
   question: What happens to an Aura when the enchanted permanent leaves?
@@ -582,6 +585,7 @@ tapped-permanents-work:
     - can I tap my equipment for improvise and keep the bonus
     - do triggers work on a tapped creature
     - do tapped artifacts still work
+    - does Reliquary Tower work if its tapped
 
 loyalty-abilities:
   question: When can I use a planeswalker's abilities?

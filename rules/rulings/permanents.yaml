@@ -1311,6 +1311,7 @@ stops-being-a-creature:
     - do auras fall off when it becomes a forest
     - is it still legendary under song of the dryads
     - my creature got mooned can it block
+    - commander got imprisoned in the moon does a creature wipe kill it
 
 riot:
   question: How does riot work?

@@ -31,6 +31,7 @@ hexproof-and-board-wipes:
     - is hexproof any good against a sweeper
     - does overloaded Cyclonic Rift hit hexproof creatures
     - does hexproof stop board wipes
+    - do i pay ward on a boardwipe
 
 shroud:
   question: What does shroud do, and how does it differ from hexproof?
@@ -281,6 +282,7 @@ protection-and-board-wipes:
     - does protection from everything save a creature from a wrath
     - can Mother of Runes save my guy from a sweeper
     - does protection stop board wipes
+    - does pro white stop a white destroy all
 
 protection-and-attachments:
   question: Do my own Auras and Equipment fall off when a creature gains protection?

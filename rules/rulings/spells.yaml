@@ -16,6 +16,7 @@ could-produce-mana:
     - can exotic orchard make colorless
     - reflecting pool with cavern of souls any color?
     - two exotic orchards and no other lands what do they make
+    - Fellwar Stone do their lands need to be untapped
 
 mana-in-commanders-identity:
   question: What does Command Tower tap for?
@@ -599,6 +600,7 @@ removal-on-your-own:
     - generous gift my own permanent for the elephant
     - can i pongify my own creature
     - can i natures claim my own artifact
+    - can i path my own token to get a land
 
 chaos-warp-commander:
   question: What happens when Chaos Warp hits a commander or a token?
@@ -1115,6 +1117,7 @@ reanimating-their-creature:
     - does reanimate give it back at end of turn
     - i die with his reanimated creature does he get it back
     - breach the multiverse owner leaves the game
+    - can i reanimate a creature from an opponent's graveyard
 
 living-death-order:
   question: Do creatures sacrificed to Living Death come back?

@@ -276,6 +276,8 @@ countering-abilities:
     - can you counter cycling or equip
     - how do I counter a triggered ability
     - can Counterspell counter an ability
+    - can i use counterspell on an etb
+    - can a counterspell stop an enters trigger
 
 what-counterspells-hit:
   question: Which spells can "counter target spell" stop?

@@ -29,6 +29,7 @@ ordering-players-triggers:
     - order of triggers in multiplayer
     - whose triggers go on the stack first
     - what order do triggers go on the stack when several players have them
+    - we all have triggers at the same time who goes first
 
 responding-to-triggers:
   question: Can I respond to a triggered ability?
@@ -145,6 +146,7 @@ cast-trigger-countered:
     - do I draw from Beast Whisperer if my creature gets countered
     - does a countered spell count as cast
     - does Rhystic Study resolve before the spell does
+    - spell got countered does he still draw off rhystic
 
 own-cast-trigger:
   question: Does a permanent's "whenever you cast" ability trigger for itself?
@@ -215,6 +217,7 @@ optional-triggers:
     - when do I decide on a may ability
     - can I skip my own ETB
     - can I decline a trigger that would kill me
+    - do i have to draw off Phyrexian Arena at 1 life
 
 forgotten-trigger:
   question: What happens if I forget a trigger?
@@ -400,6 +403,7 @@ exiled-instead-no-dies:
     - does undying work when it is exiled instead
     - do sacrifice triggers work under graveyard hate
     - is exile the same as dying
+    - does Leyline of the Void stop Blood Artist
 
 leaves-the-battlefield-triggers:
   question: What sets off a "leaves the battlefield" trigger?

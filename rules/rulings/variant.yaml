@@ -699,6 +699,9 @@ goal-check:
     - how long must I hold the lead for a goal
     - can someone kill my creatures in response so I don't get white
     - at what point is the relic handed out
+    - how do I win a relic
+    - how do you win relics
+    - what do I have to do to get a relic
   cues: [when check, check goal, when get/award relic/boon, when award, when goal/met,
     immediately relic/goal/award/get/met/boon, end phase goal/met/relic/lead, respond/stop goal/met,
     get/earn relic, met goal, goal, lead lose before, wait phase relic, when relic, how-long goal/lead,

@@ -62,7 +62,7 @@ def test_a_concept_may_need_two_different_cards():
     }
     known = vocabulary.concepts(file, {"1": "616.1"})
     one, other = (
-        NamedCard(name, "Artifact", "", f"If you would {name}, nap instead.", "", "normal", [], [], False)
+        NamedCard(name, "Artifact", "", f"If you would {name}, nap instead.", "", "normal", [], [], False, [])
         for name in ("Ouphe", "Giant")
     )
     assert wording.rule_weights(known, "How many?", [one, other]) == {"616.1": 1}

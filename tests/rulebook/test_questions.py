@@ -194,3 +194,32 @@ def test_a_cited_rule_is_among_the_five_for_judges_questions(full, test_data):
         any(rule.number in one["rules"] for rule in ask_rule(full, one["question"]).rules) for one in asked
     ]
     assert sum(found) / len(found) >= 0.55
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("academy manufacturer", "Academy Manufactor"),
+        ("propoganda", "Propaganda"),
+        ("krenko", "Krenko, Mob Boss"),
+        ("krenko tin street", "Krenko, Tin Street Kingpin"),
+        ("sheoldred", "Sheoldred, the Apocalypse"),
+        ("arcades", "Arcades, the Strategist"),
+    ],
+)
+def test_a_name_is_read_as_tables_mean_it(full, typed, name):
+    assert [card.name for card in ask_rule(full, f"does {typed} trigger twice").cards] == [name]
+
+
+def test_a_first_name_that_tables_do_not_agree_on_means_every_such_legend(full):
+    (reading,) = ask_rule(full, "does omnath keep mana").readings
+    assert "Locus of Mana" in reading and "Locus of Rage" in reading
+
+
+def test_a_ruling_on_a_namesake_is_not_sure(full):
+    assert first(full, "how many goblins does krenko make") != "krenko-kingpin-tokens"
+
+
+@pytest.mark.parametrize("question", ["how do I win a relic", "how can i win relics", "how to win the relic"])
+def test_how_to_win_a_relic_is_not_what_follows_winning_it(bare, question):
+    assert first(bare, question) == "goal-check"

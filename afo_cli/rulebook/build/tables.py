@@ -118,8 +118,6 @@ def _examples(
     examples = {
         name: rulings.examples(one, asked[name], cited[name], weights, known) for name, one in written.items()
     }
-    spread = Counter(chain(*[one.pairs for one in examples.values()]))
-    out.put("pair weights", {pair: count**-0.5 for pair, count in spread.items()})
     out.put("examples", {name: tuple(one) for name, one in examples.items()})
     texts = {name: [[*chain(*asked[name]), *one.cue_terms], answers[name]] for name, one in examples.items()}
     out.searchable("ruling_search", "asked, answer", texts)
