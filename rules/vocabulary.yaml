@@ -382,7 +382,7 @@ concepts:
     weight: 0.3
     asked: how much | how many
     card: equal to | where x is | for each | that much | that many
-    example: we are playing a game of four and one of us wants to know about Otawara, Soaring City, how much
+    example: Psychic Spiral, how much
   illegal target:
     rules: [608.2b, '400.7']
     weight: 0.6
@@ -841,7 +841,7 @@ concepts:
     rules: ['615.12', '101.2', 702.16e]
     weight: 1.3
     card: can't be prevented
-    example: what happens with Everlasting Torment
+    example: what happens with Leyline of Punishment
   losing abilities:
     rules: [613.1f, '613.7', '613.6', '613.1', 613.1d]
     weight: 0.5
@@ -929,7 +929,7 @@ concepts:
     rules: [613.1b, '613.7', '302.6', '110.2', '109.5']
     weight: 0.5
     card: gain control | gains control | you control enchanted | exchange control
-    example: we are playing a game of four and one of us wants to know about Domineering Will
+    example: what happens with Rootwater Matriarch
   ability gained and lost:
     rules: ['613.7', 613.1f, '613.3', 613.7e, '613.9']
     weight: 1.4
@@ -950,7 +950,7 @@ concepts:
     weight: 1.3
     card: are mountains | nonbasic lands are
     other card: lands ... are | each land is | lands you control | enchanted land | all forests
-    example: Harbinger of the Seas and Ureni, the Song Unending
+    example: Harbinger of the Seas and Zacama, Primal Calamity
   order of arrival:
     rules: ['613.7', 613.8a, 613.8b, 613.7d]
     weight: 1.3
@@ -1064,7 +1064,7 @@ concepts:
     weight: 0.6
     asked: x
     card: '{x}'
-    example: Steel Hellkite, x
+    example: Progenitor Exarch, x
   x in a mana value:
     rules: [202.3e, '202.3']
     weight: 1.1
@@ -1361,7 +1361,7 @@ concepts:
     weight: 1.5
     card: can't gain | can't pay | can't change | can't be put | can't sacrifice
     other card: rather than pay | additional cost | pay ... life | cumulative upkeep
-    example: we are playing a game of four and one of us wants to know about Perch Protection and Necropotence
+    example: Platinum Emperion and Nihilistic Glee
   tapped for mana:
     rules: ['106.12', 605.1b, 106.12a, 605.4a, 605.1a]
     weight: 1.1
@@ -1388,7 +1388,7 @@ concepts:
     rules: [704.5f, '704.3', '117.5']
     weight: 0.2
     card: get - | gets - | -1/-1 | 0/0 | enters with ... +1/+1
-    example: we are playing a game of four and one of us wants to know about what happens with Decree of Pain
+    example: what happens with Lesser Werewolf
   counters cancel:
     rules: [704.5q, '704.3', '704.8']
     weight: 1.4
@@ -1404,7 +1404,7 @@ concepts:
     rules: [704.5b, '121.4']
     weight: 1.2
     asked: library ... empty | no cards ... library | empty library | card ... left in
-    example: Grizzly Bears, empty library
+    example: Leveler, empty library
   legend rule:
     rules: [704.5j, '704.3']
     weight: 0.4
@@ -1497,7 +1497,7 @@ concepts:
     rules: ['120.6', 704.5g, '514.2', 702.12b]
     weight: 1.3
     asked: damage marked | marked on | after that resolves ... damage | afterwards ... damage
-    example: Evolving Wilds, afterwards damage
+    example: Shock, afterwards damage
   life at nothing:
     rules: [704.5a, '704.3', 104.3b, '704.4']
     weight: 0.7
@@ -1602,7 +1602,7 @@ concepts:
     rules: ['509.2', '510.1', '510.2', 509.1h]
     weight: 1.3
     asked: after blockers | before damage | before combat damage | blocks ... casts | blocks ... activate
-    example: Grizzly Bears, before combat damage
+    example: Sol Ring, after blockers
   paying to attack:
     rules: [508.1h, 508.1j, 508.1i, 508.1d]
     weight: 1.2

@@ -617,3 +617,18 @@ one-or-more-connect:
 
 restricted-mana:
   text: ["spend this mana only to cast a creature spell"]
+
+splitting-mana:
+  cards:
+    - Thran Dynamo
+    - Mana Vault
+    - Ancient Tomb
+    - Worn Powerstone
+    - Hedron Archive
+
+tokens-outlive-source:
+  cards:
+    - Avenger of Zendikar
+    - Bitterblossom
+    - Scute Swarm
+    - Grave Titan

@@ -259,6 +259,7 @@ discard-cost-spells:
 
 reanimating-their-creature:
   cards:
+    - Animate Dead
     - Reanimate
 
 return-when-it-dies-tricks:
@@ -419,6 +420,7 @@ hexproof-and-edicts:
 
 pump-misses-latecomers:
   cards:
+    - Toxic Deluge
     - Heroic Intervention
     - Flawless Maneuver
     - Akroma's Will
@@ -1162,3 +1164,15 @@ tax-elsewhere:
     - Snap
     - Ephemerate
     - Malakir Rebirth
+
+enters-untapped-by-default:
+  cards:
+    - Skyshroud Claim
+    - Harrow
+    - Crop Rotation
+    - Wood Elves
+
+any-card-from-graveyard:
+  cards:
+    - Timeless Witness
+    - Bala Ged Recovery

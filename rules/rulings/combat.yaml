@@ -622,6 +622,23 @@ tricks-after-blocks:
     - who acts first after blockers
     - can i cast an instant after blockers are declared
 
+acting-in-others-combat:
+  question: Can I cast spells during a combat between two other players?
+  answer:
+    rule 117.3d: >-
+      Every player gets priority in each step of combat, in turn order, whether or not they are being
+      attacked. So you may cast instants and use abilities then, on anyone's creatures that they can target.
+    rule 509.1a: >-
+      You cannot block, though, unless the creature is attacking you, your planeswalker or a battle that you
+      protect.
+  asked:
+    - can i cast a trick in a combat between 2 other players
+    - can I pump someone else's blocker when I'm not being attacked
+    - do I get priority in a combat that I am not part of
+    - he is attacking another player, can I still kill his attacker with an instant
+    - can a third player interfere in combat
+    - two opponents are in combat with each other, may I cast an instant
+
 damage-not-on-stack:
   question: Can I sacrifice a creature and still have it deal combat damage?
   answer:
@@ -635,6 +652,8 @@ damage-not-on-stack:
     - block and sac Sakura-Tribe Elder, does it deal damage
     - can I sac my creature after it takes lethal combat damage
     - if I kill an attacker before damage does it still hit
+    - can steve kill the x/1 he blocks and still get sacced for a land
+    - can Sakura-Tribe Elder deal its damage and then be sacrificed
 
 combat-damage-simultaneous:
   question: Does a creature that dies in combat still deal its damage?
@@ -677,6 +696,26 @@ attackers-all-at-once:
     - can I attack twice in a turn with different creatures
     - can a haste token from an attack trigger join the attack
     - do I declare all attackers at the same time
+    - do i need to attack with everything at once or can i send one first
+    - can I attack with one creature at a time
+    - can I attack in waves
+
+attack-cannot-be-changed:
+  question: Can I change or call off an attack after declaring it?
+  answer:
+    rule 508.1b: >-
+      The attack is fixed once attackers are declared. You name the player, planeswalker or battle that each
+      creature attacks before anyone can respond, and cannot switch or pull it back after seeing a spell, a
+      flashed-in creature or a block.
+    rule 508.7: >-
+      It takes a card that says so to reselect what a creature is attacking.
+  asked:
+    - can i change who im attacking after he flashes something in
+    - can I switch my attacker to another player after they respond
+    - can I take back my attack once I see a surprise blocker
+    - can I call off an attack after declaring attackers
+    - when is it locked in who my creature attacks
+    - can I pull an attacker back after blocks
 
 attacking-creatures-directly:
   question: Can I attack a creature?
@@ -864,6 +903,23 @@ goaded-by-several:
     - double goad
     - all three opponents goaded the same guy, can it stay home
 
+goad-and-blocking:
+  question: Can a goaded creature block or use its abilities?
+  answer:
+    rule 701.15b: >-
+      A goaded creature can block as usual and use its abilities, since goad governs only its attacks. It is
+      never forced to block.
+    rule 509.1a: >-
+      It must be untapped to block, though, so one that had to attack on its controller's turn is usually
+      still tapped, unless it has vigilance.
+  asked:
+    - can a goaded creature still block
+    - does goad stop my creature from blocking
+    - my guy got goaded, can he block this turn
+    - can I block the player who goaded my creature
+    - do goaded creatures have to block
+    - can a goaded creature still use its activated abilities
+
 must-attack-unable:
   question: Must a goaded or "attacks if able" creature attack when it is tapped or every attack has a cost?
   answer:
@@ -925,6 +981,23 @@ enters-attacking-no-trigger:
     - do myriad copies trigger whenever a creature attacks
     - does entering attacking count as having attacked
     - do tokens that enter tapped and attacking trigger attack abilities
+
+returned-is-not-attacking:
+  question: Is a creature that an attack trigger brings in also attacking?
+  answer:
+    rule 508.4: >-
+      It is not attacking, unless the effect says that it enters attacking. A creature that is simply
+      returned, created or put onto the battlefield during combat, as with Sun Titan, stays out of the attack.
+    rule 508.1: >-
+      Attackers were all declared before the trigger resolved, so even with haste it is too late to join this
+      combat.
+  asked:
+    - sun titan attack trigger is the guy i bring back attacking too
+    - does the creature I return with an attack trigger join the attack
+    - are Grave Titan's zombies attacking when he attacks
+    - I reanimate a creature during combat, is it attacking
+    - can a token made by an attack trigger attack right away if it has haste
+    - does the creature Sun Titan returns come in attacking
 
 enters-attacking-whom:
   question: Whom does a creature that enters tapped and attacking attack?
@@ -998,6 +1071,9 @@ attacked-thing-gone:
     - opponent scoops before combat damage, do I get lifelink
     - player I swung at died mid combat
     - do I get combat damage triggers if they concede in response
+    - he scooped while im attacking him do i still get lifelink
+    - the player I attack concedes before damage, do I gain life from lifelink
+    - do I get combat damage triggers if they scoop during my attack
 
 attacking-battles:
   question: Who can attack and defend a battle?
@@ -1138,3 +1214,18 @@ attacking-is-optional:
     - can I hold some creatures back when I attack
     - may I skip attacking this turn
     - do i have to block if i can
+
+deals-not-binding:
+  question: Is a deal between players binding?
+  answer:
+    rule 508.1a: >-
+      A deal is not binding, since no rule enforces what players promise each other. The attacking player
+      chooses their attackers whatever they agreed, and the same goes for targets, blocks and votes. Breaking
+      a deal is legal and undoes nothing. Any penalty is a house rule for your table to agree on.
+  asked:
+    - we made a deal and hes attacking me anyway is that legal
+    - do I have to keep a promise not to attack
+    - can a player break a deal
+    - are political deals enforced by the rules
+    - he agreed to a truce and then broke it, is that allowed
+    - is it cheating to go back on my word after a deal

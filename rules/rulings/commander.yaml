@@ -140,6 +140,9 @@ command-zone:
     - can I move my commander from exile to the command zone later
     - my commander was tucked by Chaos Warp, can it go to the command zone
     - if my general gets chaos warped can I put it in the command zone
+    - my commander is getting tucked in my deck can i zone it instead
+    - my commander would be shuffled into my library, can it go to the command zone
+    - can a commander be tucked
   cues: [commander exile/graveyard/bounce/library/hand/shuffle/destroy/die/kill/counterspell/mill,
     commander back/return command-zone, commander leave/stay graveyard/exile, back/return command-zone,
     commander graveyard/exile/hand/library command-zone, commander die/exile/destroy happen,
@@ -185,6 +188,9 @@ tax:
     - how much extra mana to recast my commander
     - is the tax generic mana
     - tax in classic
+    - does the tax have to be colored mana
+    - can I pay commander tax with colorless mana
+    - is commander tax generic mana
   cues: [tax, commander tax, tax reset/maximum/counter/counterspell/classic/how-many,
     commander cost/pay more/again/extra/second/third/twice, cast commander again/second/third/twice,
     commander cost die, tax extra/2/twice/second/third/each/colorless/pay/die/exile/change,
@@ -253,6 +259,40 @@ casting-commander:
     ability/target command-zone, eminence, commander instant-speed, how-many-times cast commander,
     cast commander others-turn/instant-speed]
 
+commander-timing:
+  question: Can I cast my commander on another player's turn?
+  answer:
+    rule 302.1: >-
+      Without flash, a creature commander can be cast only in your own main phase with the stack empty. Being
+      in the command zone does not change its timing.
+    rule 702.8a: >-
+      If it has flash, or an effect lets you cast it as though it did, you may cast it whenever you could cast
+      an instant, such as in an opponent's end step.
+  asked:
+    - can i cast my commander on someone elses end step
+    - can I cast my commander at instant speed
+    - can I cast my commander during an opponent's turn
+    - does flash work from the command zone
+    - can I flash in my commander as a blocker
+    - can I play my general at the end of their turn
+
+recasting-commander:
+  question: Can I cast my commander again in the turn that it died?
+  answer:
+    rule 903.8: >-
+      You can cast it again in the same turn, as often as you can pay its cost plus the tax. There is no
+      waiting period once you have moved it to the command zone.
+    rule 302.1: >-
+      The usual timing applies: without flash, a creature needs your own main phase and an empty stack, so not
+      another player's turn.
+  asked:
+    - can i recast my general same turn it died
+    - do I have to wait a turn to recast my commander
+    - my commander died in combat, can I replay it in my second main phase
+    - can I cast my commander twice in one turn
+    - how soon can I recast my commander after it is killed
+    - can I recast my commander right away
+
 countering-a-commander:
   question: Can a commander be countered when it is cast from the command zone?
   answer:
@@ -308,6 +348,23 @@ commander-damage:
     commander-damage life/gain-life/reset/combined/different/how-many/separate/two-player/die/lose/kill/carry,
     commander-damage each/opponent/player/multiple/2/maximum/reduce/blink/exile/command-zone/count-for,
     commander 21, 21 damage, commander-damage different commander]
+
+commander-double-strike:
+  question: Do both hits of double strike count as commander damage?
+  answer:
+    rule 702.4b: >-
+      Both hits count, since a double striker deals combat damage in each of two damage steps.
+    rule 903.10a: >-
+      They add up toward the 21 from one commander that make a player lose. An unblocked commander with double
+      strike and 11 power deals 22, which is lethal whatever the player's life total. With 10 power it is one
+      short.
+  asked:
+    - 11 power commander with double strike unblocked is that lethal
+    - does double strike count twice for commander damage
+    - how much power does a double strike commander need to one shot someone
+    - my commander has double strike, do both hits count toward 21
+    - is the first strike hit commander damage too
+    - commander with 7 power and double strike, how much commander damage
 
 combat-only:
   question: Is all damage from a commander commander damage?
@@ -595,5 +652,8 @@ active-leaves:
     - does the turn end if I die on my own turn
     - someone concedes during their turn, does it continue
     - whose turn is it when the current player dies
+    - he died on his own turn do we skip straight to the next guy
+    - the active player lost, does the turn end right away
+    - someone dies during their own turn, do we finish the turn
   cues: [active-player leave/die/concede/lose, leave/die/concede/lose own turn,
     leave/die/concede/lose middle turn, turn continue/end die/leave/concede]

@@ -131,6 +131,23 @@ enters-tapped-or-untapped:
     - does a reanimated or blinked permanent still enter tapped
     - does a land put into play by a ramp spell ignore its enters tapped text
 
+enters-untapped-by-default:
+  question: Does a land enter untapped if the effect does not say "tapped"?
+  answer:
+    rule 110.5b: >-
+      A land enters untapped unless something says otherwise. Three Visits, Nature's Lore and Assassin's
+      Trophy do not say "tapped", so the land that they find can be tapped for mana at once.
+    rule 614.1d: >-
+      The land's own "enters tapped" still applies, as on a Triome, and so does another card that makes lands
+      enter tapped.
+  asked:
+    - land from assasins trophy tapped or untapped
+    - three visits does the forest come in tapped
+    - does Nature's Lore put the land in untapped
+    - can I use the land from Three Visits right away
+    - it just says put it onto the battlefield, is the land tapped
+    - does a searched land come in tapped if the card doesn't say so
+
 replacement-entering-together:
   question: Does a permanent's replacement effect apply to things entering with it?
   answer:
@@ -383,8 +400,8 @@ pump-misses-latecomers:
   question: Does "creatures you control get ..." affect creatures that arrive later?
   answer:
     rule 611.2c: >-
-      It misses later arrivals when it comes from a spell or an activated or triggered ability. Bonuses and
-      keywords go only to those there as it resolved.
+      It misses later arrivals when it comes from a spell or an activated or triggered ability. Bonuses,
+      keywords and a -X/-X such as Toxic Deluge's go only to those there as it resolved.
     rule 611.3a: A permanent's static ability covers whatever fits at each moment, newcomers included.
   asked:
     - do creatures I play after Overrun get the bonus
@@ -392,6 +409,9 @@ pump-misses-latecomers:
     - do new tokens get the until end of turn buff
     - does an anthem apply to creatures played later
     - does mass -2/-2 hit creatures that enter later this turn
+    - deluge for 4 then i play a 2/2 does it die
+    - does Toxic Deluge shrink creatures cast afterwards
+    - does all creatures get -2/-2 until end of turn hit a creature I play later
 
 rule-changing-effects:
   question: Does "creatures can't block this turn" cover creatures that arrive later?

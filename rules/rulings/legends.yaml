@@ -20,6 +20,21 @@ eminence:
     - is ur dragon still reducing dragons if hes in the command zone
     - does humility stop eminence
 
+eminence-not-itself:
+  question: Does an eminence ability work for casting that commander itself?
+  answer:
+    rule 113.6b: >-
+      Eminence does nothing for the commander's own casting. It works only in the command zone and on the
+      battlefield, and the commander is on the stack while you cast it. So Edgar Markov makes no Vampire for
+      himself, and The Ur-Dragon does not discount itself; their texts also say "another" and "other".
+  asked:
+    - does edgar make a vamp when i cast edgar himself
+    - do I get a token for casting Edgar Markov from the command zone
+    - does Edgar Markov's eminence trigger on himself
+    - does eminence trigger when I cast the commander that has it
+    - does the eminence discount apply to the commander itself
+    - is Edgar another Vampire spell for his own ability
+
 oloro-command-zone:
   question: Does Oloro gain life and draw cards from the command zone?
   answer:

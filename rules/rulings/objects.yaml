@@ -155,6 +155,9 @@ damage-then-shrink:
     - 2 damage and -2/-2 on a 4/4
     - I move the equipment off a damaged creature
     - anthem destroyed after blocks and damage
+    - my 4/4 took 3 dmg in combat then gets -1/-1 is it dead
+    - does combat damage plus -2/-2 later in the turn kill it
+    - can I finish off a damaged creature with a -1/-1 counter
 
 two-of-a-legend:
   question: What happens if I control two legendary permanents with the same name?
@@ -202,6 +205,22 @@ tokens-leaving:
     - does Cyclonic Rift kill tokens
     - can I recast a bounced token copy
     - what happens when a token gets bounced
+
+tokens-outlive-source:
+  question: Do tokens stay when the card that made them is removed?
+  answer:
+    rule 111.6: >-
+      Tokens stay on the battlefield when the card that made them leaves, since each is a permanent of its
+      own. That goes for Treasures as for creatures. They go only if a card says so.
+    rule 113.7a: >-
+      A trigger or ability that is already on the stack still makes its token after its source is removed.
+  asked:
+    - he killed my tithe do i lose the treasures too
+    - do my tokens die when the creature that made them dies
+    - Smothering Tithe got destroyed, do I keep my treasures
+    - do tokens go away if their source leaves the battlefield
+    - do I keep the tokens after my token maker is exiled
+    - they removed the enchantment that created my tokens, do the tokens stay
 
 tokens-are-permanents:
   question: Does a token count as a permanent, a card or a spell?

@@ -916,6 +916,22 @@ sun-titan-targets:
     - sun titan with walking ballista in the yard
     - can sun titan get an instant
 
+any-card-from-graveyard:
+  question: What can "return target card from your graveyard" get back?
+  answer:
+    rule 115.1: >-
+      Any card in your graveyard is a legal target when the text names no type: a land, instant or sorcery as
+      well as a creature. Eternal Witness and Regrowth work this way. It must be your own graveyard.
+    rule 305.2: >-
+      A land returned to your hand still needs a land drop to be played.
+  asked:
+    - can ewit get back a land
+    - can Eternal Witness return an instant or sorcery
+    - can Regrowth get a fetch land back
+    - does target card from your graveyard include lands
+    - what kinds of card can Eternal Witness return
+    - can Eternal Witness take a card from an opponent's graveyard
+
 untap-on-others-turns:
   question: What does untapping in each other player's untap step do?
   answer:

@@ -157,13 +157,17 @@ hexproof-in-combat:
   answer:
     rule 702.11b: >-
       Blocking and combat damage do not target, so a creature with hexproof or shroud can be blocked, takes
-      damage and dies to deathtouch like any other. Ward does not trigger in those cases either.
+      damage and dies to deathtouch like any other. Ward does not trigger in those cases either, so blocking a
+      creature with ward costs nothing.
   asked:
     - can I block a hexproof creature
     - does deathtouch kill something with hexproof
     - does a shroud creature take combat damage
     - do I pay ward to block it
     - is blocking targeting
+    - do i have to pay ward to block it
+    - does blocking a creature trigger ward
+    - is there a ward cost for blocking
 
 hexproof-from:
   question: What does "hexproof from" a colour do?
@@ -361,6 +365,9 @@ teferis-protection:
     - does Thassa's Oracle win through Teferi's Protection
     - does infect get past Teferi's Protection
     - can you be milled under Teferi's Protection
+    - can they still mill me after tefs protection
+    - does Teferi's Protection stop each opponent mills
+    - can I be milled out through Teferi's Protection
 
 indestructible:
   question: What does indestructible stop, and what gets round it?

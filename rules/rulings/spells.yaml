@@ -25,7 +25,8 @@ mana-in-commanders-identity:
       One mana of a colour in your own commander's identity, which is fixed before the game. It works wherever
       the commander is, and a stolen commander adds no colours. With two commanders, the colours of both count.
     rule 105.4: >-
-      Colourless is not a colour, so with a colourless commander it makes no mana at all.
+      Colourless is not a colour, so Command Tower and Arcane Signet never make {C}. With a colourless
+      commander they make no mana at all.
   asked:
     - does command tower work with a colorless commander
     - does command tower still tap if my commander is dead
@@ -33,6 +34,8 @@ mana-in-commanders-identity:
     - can path of ancestry tap for colorless
     - command tower with partners which colors
     - does arcane signet need my commander out
+    - can arcane signet tap for colorless
+    - can Command Tower make colorless mana
 
 fetch-finds-land-types:
   question: Can a fetch land or Farseek find a shock land or Triome?
@@ -564,12 +567,16 @@ who-gets-the-consolation:
       The player who controlled the target as it was countered or removed, whoever owns it and whoever cast
       your spell. So the Bird from Swan Song goes to the player whose spell it countered. You get the gift
       only by aiming at something that you control.
+    rule 608.2c: >-
+      The target is gone whether or not that player finds or takes the land.
   asked:
     - who gets the Beast from Beast Within
     - do I get the Bird or do they
     - who makes the Treasures, me or the player I countered
     - whose Elephant is it after Generous Gift
     - who gets the token if I Pongify a stolen creature
+    - got pathed and have no basics left is my guy still exiled
+    - does Path to Exile still exile if they find no basic land
 
 target-permanent:
   question: What can a spell that says "target permanent" hit?
@@ -619,6 +626,7 @@ chaos-warp-commander:
     - i sent my commander to the zone do i shuffle for chaos warp
     - chaos warp a treasure do i get a permanent
     - who flips when you chaos warp a token
+    - chaos warp on a token do they still get to flip
 
 chaos-warp-reveal:
   question: What happens to the card that Chaos Warp reveals?
@@ -670,6 +678,23 @@ countering-your-own-spell:
     - can i mana drain my own spell
     - can i remand my own spell
     - am i allowed to counter myself
+
+recasting-a-countered-spell:
+  question: Can I cast a countered spell again with the mana that I have left?
+  answer:
+    rule 701.6a: >-
+      A countered card goes to its owner's graveyard, so you cannot cast it again unless something such as
+      flashback lets you. The Treasures from An Offer You Can't Refuse arrive untapped, and can pay for other
+      spells at once.
+    rule 903.9a: >-
+      A countered commander may go on to the command zone, and be cast from there with the tax.
+  asked:
+    - he offer you cant refused my spell can i use the treasures to recast it
+    - can I recast a spell that got countered
+    - my spell was countered, can I pay for it again
+    - does a countered spell go back to my hand so I can try again
+    - can I use the treasures from An Offer You Can't Refuse to cast the same spell again
+    - I have mana left after the counterspell, can I cast that card a second time
 
 mana-drain-mana:
   question: When do I get Mana Drain's mana, and how much?
@@ -962,6 +987,8 @@ blasphemous-act-cost:
     - do tokens count for blas act
     - whats the minimum cost of blasphemous act
     - blasphemous act with 12 creatures out how much
+    - do other ppls creatures make blas act cheaper
+    - does Blasphemous Act count opponents' creatures for its discount
 
 mass-protection-and-wipes:
   question: Which board wipes does Heroic Intervention stop?
@@ -1110,6 +1137,8 @@ reanimating-their-creature:
       They still own it, so it goes to their graveyard or hand when it dies or is bounced.
     rule 800.4a: >-
       It leaves the game if they do, and is exiled if you leave first.
+    rule 701.21a: >-
+      With Animate Dead, you sacrifice it when the Aura leaves.
   asked:
     - i reanimated his creature where does it go when it dies
     - do i keep what i took with rise of the dark realms if that player loses
@@ -1118,6 +1147,9 @@ reanimating-their-creature:
     - i die with his reanimated creature does he get it back
     - breach the multiverse owner leaves the game
     - can i reanimate a creature from an opponent's graveyard
+    - animate dead on his creature do i get the etb or does he
+    - who gets the enters trigger when I reanimate an opponent's creature
+    - I take their creature with Animate Dead, whose ETB is it
 
 living-death-order:
   question: Do creatures sacrificed to Living Death come back?

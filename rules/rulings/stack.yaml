@@ -64,6 +64,8 @@ passed-priority:
     - do I get priority again after passing
     - everyone passed, is it too late to act
     - if the next player responds do I get another chance
+    - nobody responded to my spell can i respond to it myself now
+    - no one responds, can I still add something before my spell resolves
 
 adding-to-the-stack:
   question: Can I cast something after part of the stack has resolved?
@@ -174,6 +176,9 @@ fizzling:
     - do I get the Beast token if Beast Within loses its target
     - what happens when the target dies before the spell resolves
     - what happens if the target is gone when my spell resolves
+    - i sac the creature hes targeting does he still get the draw part of his spell
+    - I sacrifice the target in response, do they still draw the card
+    - does the rest of the spell happen if I bounce the creature it targets
 
 some-targets-illegal:
   question: Does a spell still resolve if only some of its targets are gone?
@@ -309,6 +314,23 @@ noncreature-spells:
     - does Esper Sentinel trigger on artifact creatures
     - can Dovin's Veto hit a creature
 
+commander-is-a-creature-spell:
+  question: Does casting a commander trigger "whenever a player casts a noncreature spell"?
+  answer:
+    rule 205.2b: >-
+      A commander cast as a creature is a creature spell, so it does not trigger Mystic Remora or Esper
+      Sentinel, even if it is an artifact or enchantment too. A commander cast without the creature type, such
+      as a planeswalker or Background, does.
+    rule 903.8: >-
+      It is cast like any spell, so abilities that watch for every spell trigger either way.
+  asked:
+    - does the fish draw when he casts his commander
+    - does Mystic Remora trigger on a commander
+    - does Esper Sentinel tax my commander
+    - is my commander a noncreature spell
+    - does a planeswalker commander trigger Mystic Remora
+    - do noncreature spell triggers see a commander being cast
+
 what-is-a-spell:
   question: Are creatures and other permanents spells?
   answer:
@@ -346,12 +368,17 @@ countering-a-counterspell:
     rule 405.5: >-
       A counterspell can be countered like any other spell. Yours resolves first and removes it, and the
       original spell stays on the stack, where it can still be answered again before it resolves.
+    rule 115.1: >-
+      It makes no difference whose spell it is aimed at, so you can protect another player's spell.
   asked:
     - can I counter his counter
     - how does a counter war resolve
     - does my spell resolve if the counterspell is countered
     - can a third player protect my spell by countering the Negate
     - can he counter the same spell again after his first counter failed
+    - can i counter a counter aimed at someone elses spell
+    - can I counter a counterspell to save another player's spell
+    - can a third player join a counter war
 
 killing-a-creature-spell:
   question: Can I kill a creature before it enters, to stop its enters ability?

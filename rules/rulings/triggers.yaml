@@ -270,12 +270,17 @@ what-panharmonicon-repeats:
       Those of your permanents that are caused by an artifact or creature entering, whoever controls the one
       that enters. An ordinary land, enchantment or planeswalker entering is not enough, so landfall is repeated
       only for a land that is also an artifact or creature.
+    rule 603.6c: >-
+      Dies and leaves triggers are not caused by entering, so Solemn Simulacrum searches twice but draws once.
   asked:
     - does Panharmonicon work with landfall triggers
     - does Panharmonicon double an enchantment's ETB
     - does Panharmonicon double my trigger when an opponent's creature enters
     - does Panharmonicon double a land entering
     - is landfall doubled by Panharmonicon
+    - sad robot with panharmonicon 2 lands and 2 cards
+    - does Panharmonicon double dies triggers
+    - does Solemn Simulacrum draw twice with Panharmonicon
 
 delayed-triggers:
   question: How does "at the beginning of the next end step" work?
@@ -437,7 +442,8 @@ too-late-to-trigger:
   answer:
     rule 603.2: >-
       The ability must be there when the event happens. A permanent that arrives during your upkeep, or after
-      attackers are declared, has missed that trigger.
+      attackers are declared, has missed that trigger. Landfall does not trigger for lands that you already
+      had.
     rule 608.2i: >-
       A condition such as "if you gained life this turn" or "your second spell each turn" does count events
       from before it arrived.
@@ -447,6 +453,9 @@ too-late-to-trigger:
     - flash in Blood Artist after the creature died
     - does it count life I gained before I played it
     - is it my second spell if the first was cast before this came out
+    - avenger of zendikar do plants get counters for lands i already have
+    - does landfall count lands that were already on the battlefield
+    - I played my land before the landfall creature, does it trigger
 
 trigger-controller:
   question: Who controls a trigger, and who is "you"?

@@ -320,6 +320,21 @@ floating-mana:
     - do I lose my floating mana between phases
     - does mana empty between phases
 
+splitting-mana:
+  question: Can I split the mana from one source between two spells?
+  answer:
+    rule 106.4: >-
+      Mana from one source can be split between spells and abilities. It all goes into your pool, and what you
+      do not spend stays there, even while the first spell resolves. Spend the rest before the step or phase
+      ends, or it is lost. So Sol Ring can pay {1} each towards two spells in one main phase.
+  asked:
+    - sol ring can i use 1 on one spell and 1 on another
+    - can I split Sol Ring's two mana between two spells
+    - do I have to spend all the mana from one rock on the same spell
+    - can I use the leftover mana from Gilded Lotus on a second spell
+    - can Dark Ritual mana pay for two different spells
+    - my land makes two mana, can I spend them separately
+
 mana-burn:
   question: Do I lose life for unspent mana?
   answer:
