@@ -266,7 +266,7 @@ def _misspelt(index: CardIndex, words: list[_TypedWord], wrong: str) -> Mention 
 
 
 def _is_spelling_of(typed: str, word: str) -> bool:
-    if typed[0] != word[0] or abs(len(typed) - len(word)) > _MOST_SLIPS:
+    if typed[:1] != word[:1] or abs(len(typed) - len(word)) > _MOST_SLIPS:
         return False
     if typed == word or len(set(typed) ^ set(word)) > _MOST_SLIPS:
         return typed == word
