@@ -907,8 +907,8 @@ goad-and-blocking:
   question: Can a goaded creature block or use its abilities?
   answer:
     rule 701.15b: >-
-      A goaded creature can block as usual and use its abilities, since goad governs only its attacks. It is
-      never forced to block.
+      A goaded creature can block as usual and use its abilities, since goad governs only its attacks. Goad
+      never forces it to block.
     rule 509.1a: >-
       It must be untapped to block, though, so one that had to attack on its controller's turn is usually
       still tapped, unless it has vigilance.
