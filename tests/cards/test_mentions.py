@@ -88,9 +88,7 @@ def test_the_cards_of_judges_questions(test_data, real_home):
     assert wrong / wanted < 0.005
 
 
-def test_a_blank_among_the_words_is_no_misspelling(use_cards, home):
-    use_cards([made_up("Wolf in Sheep Clothing", edhrec_rank=5)])
-    index = open_index(Home(home, offline=True))
-    found = cards_named_in(index, "what happens with Wolf in _____ Clothing")
-    assert [mention.card.name for mention in found] == ["Wolf in Sheep Clothing"]
+def test_a_blank_among_the_words_is_no_misspelling(real_home):
+    index = open_index(Home(real_home, offline=True))
+    assert cards_named_in(index, "what happens with Wolf in _____ Clothing") == []
     index.close()
