@@ -16,6 +16,7 @@ from afo_cli.game.file import open_file
 from afo_cli.game.names import folded
 from afo_cli.game.relics import NICKNAMES
 from afo_cli.game.result import Finish
+from afo_cli.game.state import Game
 from afo_cli.home import Home
 from afo_cli.record import Record
 
@@ -76,7 +77,11 @@ def stats(
 
 def stats_after(table: Table) -> Stats:
     """Returns the figures of the stored games and of this one, by the points that this one began with."""
-    points = Points(**table.look().game.setup.points or {})
+    return _stats_with(table, table.look().game)
+
+
+def _stats_with(table: Table, game: Game) -> Stats:
+    points = Points(**game.setup.points or {})
     return _stats(table.home, [*saved_games.stored_games(table.home), table.path], points)
 
 
@@ -120,8 +125,13 @@ def _relic_names(paths: list[str]) -> dict[str, str]:
 
 def seated_standings(table: Table) -> list[PlayerStats]:
     """Returns the standings of this table's players, over the stored games and this one."""
-    seated = {folded(player.name) for player in table.look().game.players}
-    return [player for player in stats_after(table).players if folded(player.name) in seated]
+    return standings_in(table, table.look().game)
+
+
+def standings_in(table: Table, game: Game) -> list[PlayerStats]:
+    """Returns the same standings for a caller that has already read the table's game."""
+    seated = {folded(player.name) for player in game.players}
+    return [player for player in _stats_with(table, game).players if folded(player.name) in seated]
 
 
 def _day(typed: str) -> date:

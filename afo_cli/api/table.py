@@ -233,7 +233,7 @@ class Table:
                 raise Stale("the game has moved on, so nothing was changed")
             removed, added, game = act(file)
             position = position_of(file, game)
-            if position.game.over:
+            if position.game.over and self._keeps:
                 from afo_cli.game.result import result_of
 
                 file.keep_result(result_of(file))

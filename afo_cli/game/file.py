@@ -1,6 +1,6 @@
 """Keeps a game on disk, as one SQLite file that each call changes in one transaction.
 
-`documents` holds two JSON texts: `setup`, and `head`, which says where the game stands.
+`documents` holds JSON texts: `setup`, `head`, which says where the game stands, and a finished `result`.
 `entries` is a tree that only grows: each row has an entry, its outcome and the state after it, and
 points to the row before. Row 0 is the deal. `undo`, `redo` and `amend` only move the head.
 Every row carries a CRC-32, since SQLite does not notice damage inside a text.
@@ -128,11 +128,12 @@ class GameFile:
         if last.id == last.number:  # nothing was undone or amended away
             return [row for row in rows if row.id <= last.id]
         parents = dict(self._connection.execute("SELECT id, parent FROM entries"))
-        in_log = [last.id]
+        path = [last.id]
         for _ in range(last.number):
-            in_log.append(parents.get(in_log[-1], -1))
-        if in_log[-1] != 0:
+            path.append(parents.get(path[-1], -1))
+        if path[-1] != 0:
             raise _Damaged
+        in_log = set(path)
         return [row for row in rows if row.id in in_log]
 
     def keep_result(self, result: object) -> None:

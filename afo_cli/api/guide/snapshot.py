@@ -7,7 +7,7 @@ from afo_cli.api.guide.offers import Offer, in_order
 from afo_cli.api.guide.open_offers import PRESSING, of_this_turn, open_offers
 from afo_cli.api.guide.reminders import without_repeats
 from afo_cli.api.guide.table_talk import TableTalk
-from afo_cli.api.season import PlayerStats, seated_standings
+from afo_cli.api.season import PlayerStats, standings_in
 from afo_cli.api.table import Position, Table, position_of
 from afo_cli.game.file import open_file
 from afo_cli.game.history import Step, step_of
@@ -53,6 +53,6 @@ def take_snapshot(table: Table, last: Snapshot | None = None) -> Snapshot:
     steps = [step_of(row) for row in reversed(rows) if row.number]
     if latest := of_this_turn(steps, position.game):
         steps[-len(latest) :] = without_repeats(table, latest)
-    standings = seated_standings(table) if position.game.over else []
+    standings = standings_in(table, position.game) if position.game.over else []
     offers = open_offers(position.game, steps, at_turn_start)
     return Snapshot(position, steps, amended, can_redo, standings, offers)
