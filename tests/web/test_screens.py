@@ -198,6 +198,7 @@ def test_all_text_has_contrast(playing, theme):
         board.wait_for_selector(selector)
         for page in pages:
             page.emulate_media(color_scheme=theme)
+            expect(page.locator("button:active")).to_have_count(0)  # a button is dimmed just after its tap
             assert page.evaluate(FAINT) == []
 
     check(".questions")
